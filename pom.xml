@@ -188,7 +188,7 @@
             <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1</argLine>
             <!-- Run inside a batch job, the tests must still stay on this host. -->
             <excludedEnvironmentVariables>
-              SLURM_JOB_ID,SLURM_JOBID,SLURM_JOB_NUM_NODES,SLURM_NTASKS,SLURM_NODELIST,SLURM_JOB_NODELIST,PBS_NODEFILE,PBS_ENVIRONMENT,LSB_JOBID,LSB_HOSTS,LSB_MCPU_HOSTS,PE_HOSTFILE,HYDRA_HOST_FILE,I_MPI_HYDRA_HOST_FILE
+              SLURM_JOB_ID,SLURM_JOBID,SLURM_JOB_NUM_NODES,SLURM_NTASKS,SLURM_NODELIST,SLURM_JOB_NODELIST,PBS_NODEFILE,PBS_ENVIRONMENT,LSB_JOBID,LSB_HOSTS,LSB_MCPU_HOSTS,PE_HOSTFILE,LSB_DJOB_HOSTFILE,COBALT_NODEFILE,LOADL_HOSTFILE,FLUX_URI,SM_HOSTS,OMPI_MCA_orte_default_hostfile,PRTE_MCA_prte_default_hostfile,HYDRA_HOST_FILE,I_MPI_HYDRA_HOST_FILE,OMP_NUM_THREADS
             </excludedEnvironmentVariables>
             <systemPropertyVariables>
               <checkout>${maven.multiModuleProjectDirectory}</checkout>

@@ -3,7 +3,7 @@
  *
  * Its device memory cannot be read or written from the host, so an MPI that is given some crashes, as with a real GPU.
  * With -DREADABLE it can. With -DAWARE the library also answers MPICH's query with yes: preloaded, it makes MPICH look
- * CUDA-aware.
+ * CUDA-aware. With -DNO_CONTEXTS no GPU can be opened.
  * A stream is the address of an int, and busy while that is not 0.
  */
 #include <pthread.h>
@@ -56,7 +56,11 @@ int cuInit(int flags) { return OK; }
 int cuDeviceGetCount(int *count) { return *count = DEVICES, OK; }
 int cuDeviceGet(int *device, int ordinal) { return *device = ordinal, OK; }
 int cuDeviceGetName(char *name, int length, int device) { return snprintf(name, length, "stand-in"), OK; }
+#ifdef NO_CONTEXTS
+int cuDevicePrimaryCtxRetain(intptr_t *made, int device) { return INVALID_VALUE; }
+#else
 int cuDevicePrimaryCtxRetain(intptr_t *made, int device) { return *made = device + 1, OK; }
+#endif
 int cuCtxGetCurrent(intptr_t *current) { return *current = context, OK; }
 int cuCtxSetCurrent(intptr_t wanted) { return context = wanted, OK; }
 int cuCtxSynchronize(void) { return in_context(OK); }

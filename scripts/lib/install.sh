@@ -20,6 +20,13 @@ quietly() {
     }
 }
 
+update_apt_once() {
+    if [[ -z $apt_updated ]]; then
+        quietly as_root apt-get update || say "apt-get update failed; trying with the package lists as they are"
+        apt_updated=yes
+    fi
+}
+
 apt_install() {
     local package missing=()
     have dpkg-query || return 1
@@ -28,13 +35,26 @@ apt_install() {
     done
     ((${#missing[@]})) || return 0
     as_root true 2>/dev/null || return 1
-    if [[ -z $apt_updated ]]; then
-        quietly as_root apt-get update || say "apt-get update failed; trying with the package lists as they are"
-        apt_updated=yes
-    fi
+    update_apt_once
     apt-cache show "${missing[@]}" >/dev/null 2>&1 || return 1
     say "installing with apt: ${missing[*]}"
     quietly as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# Unpacks Debian packages into a folder below .tools, unless that is done. Installing them would start their daemons.
+apt_unpack() {
+    local folder=$tools/$1 package
+    shift
+    [[ -d $folder ]] && return
+    have apt-get && as_root true 2>/dev/null || return 1
+    update_apt_once
+    say "unpacking into ${folder#"$root"/}: $*"
+    mkdir -p "$folder.new"
+    (cd "$folder.new" && quietly apt-get download "$@") || return 1
+    for package in "$folder.new"/*.deb; do
+        dpkg-deb -x "$package" "$folder.new" && rm "$package" || return 1
+    done
+    mv "$folder.new" "$folder"
 }
 
 # Installs packages into a prefix of their own below .tools, unless that is done.

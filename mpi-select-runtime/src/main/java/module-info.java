@@ -7,6 +7,7 @@ module org.mpiselect.runtime {
     requires org.mpiselect.binding;
     requires org.slf4j;
     requires java.management;
+    requires jdk.unsupported;
     requires static java.compiler;
 
     provides org.mpiselect.spi.Provider with

@@ -43,6 +43,13 @@ public interface Communicator
     PersistentOperations persistent();
 
     /**
+     * Tells whether any rank has received a signal since it called {@link Mpi#catchStopSignals()}. Every rank gets the
+     * same answer from the same call, so all can stop at the same step. It corresponds to {@code MPI_Allreduce} and is
+     * collective.
+     */
+    boolean stopRequested();
+
+    /**
      * Returns the native {@code MPI_Comm}, to hand to C or Python code. It is valid until this is closed. It has no C
      * counterpart and is not collective.
      */

@@ -41,7 +41,10 @@ public interface Job extends AutoCloseable {
      */
     SortedMap<Integer, String> stacks();
 
-    /** Ends all ranks and waits until they are gone. Does nothing if the job has ended. */
+    /**
+     * Sends SIGTERM to all ranks, kills those that outlast the {@linkplain Launcher#gracePeriod grace period}, and waits
+     * until they are gone. Does nothing if the job has ended.
+     */
     void cancel();
 
     /** The same as {@link #cancel()}. */

@@ -19,7 +19,7 @@ import java.util.function.Consumer;
  * working directory. Every host must have the program's files, Java and the MPI library at the same paths.
  */
 public interface Launcher {
-    /** Sets the number of ranks. Without it there is one for each slot of the hosts or of the Slurm job, or else one. */
+    /** Sets the number of ranks. Without it there is one for each slot of the hosts or of the allocation, or else one. */
     Launcher ranks(int count);
 
     /** Sets how many ranks each host takes. */
@@ -35,6 +35,9 @@ public interface Launcher {
 
     /** Adds the hosts of a file in Open MPI's or Hydra's dialect, whichever library is chosen. */
     Launcher hostFile(Path file);
+
+    /** Lets hosts take ranks beyond their slots, up to {@code max_slots}. */
+    Launcher oversubscribe(boolean allowed);
 
     /** Makes the launcher and every transport that runs over TCP use this interface, such as {@code eth0}. */
     Launcher networkInterface(String name);
@@ -122,6 +125,13 @@ public interface Launcher {
     /** Hands each line of the job's standard error to a listener as it comes, in place of {@code System.err}. */
     Launcher onErrorOutput(Consumer<String> listener);
 
+    /**
+     * Hands each line of both streams to a listener, with the rank that wrote it, in place of {@code System.out} and
+     * {@code System.err}. One thread at a time calls it. The listeners of {@link #onOutput} and {@link #onErrorOutput}
+     * still get their lines.
+     */
+    Launcher onLine(Consumer<OutputLine> listener);
+
     /** Copies a stream to the standard input of rank 0, which is otherwise empty. The stream is not closed. */
     Launcher input(InputStream input);
 
@@ -136,6 +146,12 @@ public interface Launcher {
      * is two minutes.
      */
     Launcher startTimeout(Duration limit);
+
+    /**
+     * Sets how long the ranks get between the signal that asks them to end and being killed. That holds for
+     * {@link Job#cancel()}, for a timeout, and for the end of this process. The default is ten seconds.
+     */
+    Launcher gracePeriod(Duration period);
 
     /** Returns the command that {@link #start()} would run, as one line for a POSIX shell. Starts no rank. */
     String dryRun();

@@ -101,6 +101,13 @@ public interface Mpi {
     Communicator communicatorFromFortranHandle(int handle);
 
     /**
+     * Makes SIGTERM and SIGUSR1 raise a flag in this process, in place of ending it. The program must then ask
+     * {@link Communicator#stopRequested()} from time to time, and end by itself. It has no C counterpart and is not
+     * collective.
+     */
+    void catchStopSignals();
+
+    /**
      * Ends MPI in this process, and logs what was left open or pending. It may wait for the other ranks. An adopted MPI
      * is left running for its owner. Finishing again does nothing. It corresponds to {@code MPI_Finalize} and is
      * collective over the world.

@@ -2,7 +2,11 @@ package org.mpiselect.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.mpiselect.MpiException;
 import org.mpiselect.cli.bench.BenchCommand;
 import org.mpiselect.cli.choose.ClasspathCommand;
@@ -12,10 +16,14 @@ import org.mpiselect.cli.choose.UseCommand;
 import org.mpiselect.cli.doctor.DoctorCommand;
 import org.mpiselect.cli.env.EnvCommand;
 import org.mpiselect.cli.resolve.ResolveCommand;
+import org.mpiselect.cli.run.MpirunFlags;
 import org.mpiselect.cli.run.RunCommand;
+import org.mpiselect.runtime.platform.jvm.Locales;
+import org.mpiselect.runtime.platform.jvm.SiteOptions;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -60,7 +68,39 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(commandLine(arguments).execute(TypedArguments.recover(arguments)));
+        SiteOptions.adoptProperties();
+        System.exit(execute(commandLine(arguments), List.of(TypedArguments.recover(arguments))));
+    }
+
+    private static int execute(CommandLine line, List<String> typed) {
+        List<String> words = new ArrayList<>(typed);
+        try {
+            if (!typed.isEmpty() && typed.get(0).equals("run")) {
+                words.subList(1, words.size()).clear();
+                CommandSpec run =
+                        Objects.requireNonNull(line.getSubcommands().get("run")).getCommandSpec();
+                words.addAll(MpirunFlags.translate(typed.subList(1, typed.size()), run));
+            }
+        } catch (IllegalArgumentException e) {
+            report(line, String.valueOf(e.getMessage()));
+            return BAD_USAGE;
+        }
+        return line.setExecutionStrategy(Main::helpOrRun).execute(words.toArray(String[]::new));
+    }
+
+    /** The parser reads a word such as {@code -hosts} as {@code -h} and more, and help would end with status 0. */
+    private static int helpOrRun(ParseResult parsed) {
+        for (ParseResult level = parsed; level != null; level = level.subcommand()) {
+            if (level.isUsageHelpRequested()
+                    && Collections.disjoint(parsed.originalArgs(), List.of("-h", "--help", "-help"))) {
+                String word = parsed.originalArgs().stream()
+                        .filter(each -> each.matches("-\\w*h.*"))
+                        .findFirst()
+                        .orElse("-h");
+                throw new ParameterException(level.commandSpec().commandLine(), "Unknown option: '" + word + "'");
+            }
+        }
+        return new CommandLine.RunLast().execute(parsed);
     }
 
     /** Builds the parser. Reflection is slow, so when the arguments name a command, it is the only one added. */
@@ -98,6 +138,13 @@ public final class Main {
     }
 
     private static int failed(Exception problem, CommandLine line, ParseResult parsed) throws Exception {
+        if (problem instanceof InvalidPathException path && Locales.isAsciiHere()) {
+            report(
+                    line,
+                    "In the C locale this JVM cannot name " + path.getInput() + ". Start it with LC_ALL="
+                            + Locales.UTF_8 + ", or with another UTF-8 locale that `locale -a` lists.");
+            return FAILURE;
+        }
         if (problem instanceof IllegalArgumentException) {
             report(line, String.valueOf(problem.getMessage()));
             return BAD_USAGE;

@@ -17,4 +17,7 @@ public interface Backend {
 
     /** Returns a C function pointer that stays valid for the life of the process. */
     long functionPointer(UserFunction function);
+
+    /** Calls a C function of the process that takes and returns only longs and pointers. It is slow, and for one use. */
+    long callOnce(String function, long... arguments);
 }

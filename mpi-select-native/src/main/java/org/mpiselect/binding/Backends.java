@@ -1,6 +1,8 @@
 package org.mpiselect.binding;
 
+import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.MpiSelectionException;
 
@@ -59,7 +61,20 @@ public final class Backends {
         }
     }
 
+    /** JNA would unpack below the home or in /tmp, whatever their state, and makes a folder "?" for an unknown user. */
+    private static void placeJna() {
+        if (System.getProperty("jna.tmpdir") == null) {
+            Optional<Path> folder = UnpackFolder.find();
+            if (folder.isPresent()) {
+                System.setProperty("jna.tmpdir", folder.get().toString());
+            }
+        }
+    }
+
     private static Backend load(String className) {
+        if (className.equals(JNA)) {
+            placeJna();
+        }
         try {
             return Class.forName(className)
                     .asSubclass(Backend.class)

@@ -116,9 +116,9 @@ public final class Selector implements MpiSelector {
 
     @Override
     public Launcher launcher() {
-        return JobLauncher.of(() -> {
+        return JobLauncher.following(program -> {
             Host host = Host.current();
-            return new LibraryChooser(host, InheritedChoice.settings(wishes, host), ChosenFor.ANOTHER_JOB).choice();
+            return LibraryChooser.forJob(host, InheritedChoice.settings(wishes, host), program);
         });
     }
 

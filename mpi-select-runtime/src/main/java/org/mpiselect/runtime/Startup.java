@@ -55,7 +55,11 @@ final class Startup {
 
         JobAbort.announceTo(status -> RankChecks.failing(ThisRank.rank(), status));
         CudaAwareness.learnOfUcxFrom(() -> UcxCuda.allowsCopy(choice, NativeEnvironment.get("UCX_TLS")));
-        RunningMpi mpi = new RunningMpi(granted.compareTo(wanted) < 0 ? granted : wanted, adopted);
+        RunningMpi mpi = new RunningMpi(
+                granted.compareTo(wanted) < 0 ? granted : wanted,
+                adopted,
+                RankChecks::catchingSignals,
+                RankChecks::finished);
         if (!adopted) {
             requireWholeWorld(choice, mpi);
             if (RankChecks.allRanksAreJava(choice)) {

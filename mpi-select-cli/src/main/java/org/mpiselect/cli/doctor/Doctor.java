@@ -25,6 +25,8 @@ public final class Doctor {
             new Check(INSTALLS, InstallChecks::rivals),
             new Check("dependencies", InstallChecks::dependencies),
             new Check("launcher", InstallChecks::launcher),
+            new Check("allocation", SiteChecks::allocation),
+            new Check("container", SiteChecks::container),
             new Check("environment", EnvironmentCheck::of),
             new Check("shared-memory", MemoryChecks::shared),
             new Check("locked-memory", MemoryChecks::locked),

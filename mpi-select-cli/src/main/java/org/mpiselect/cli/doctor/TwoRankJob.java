@@ -30,7 +30,13 @@ public record TwoRankJob(List<String> hosts, UnaryOperator<Launcher> settings) {
         List<String> lines = Collections.synchronizedList(new ArrayList<>());
         Launcher launcher = JobLauncher.of(() -> choice)
                 .ranks(2)
-                .hosts(hosts)
+                .hosts(
+                        hosts.isEmpty()
+                                        && choice.host()
+                                                .variable("SLURM_JOB_ID")
+                                                .isEmpty()
+                                ? List.of("localhost:2")
+                                : hosts)
                 .mainClass(TwoRankProgram.class)
                 .jvmOptions("-XX:TieredStopAtLevel=1")
                 .onOutput(lines::add)

@@ -27,7 +27,10 @@ public final class JobOptions {
     private List<String> hosts = new ArrayList<>();
 
     @Option(names = "--host-file", paramLabel = "FILE", description = "Hosts, in Open MPI's or Hydra's dialect.")
-    private @Nullable Path hostFile;
+    private List<Path> hostFiles = new ArrayList<>();
+
+    @Option(names = "--oversubscribe", description = "Let hosts take more ranks than they have slots.")
+    private boolean oversubscribe;
 
     @Option(names = "--network-interface", paramLabel = "NAME", description = "The interface for all TCP traffic.")
     private @Nullable String networkInterface;
@@ -71,14 +74,23 @@ public final class JobOptions {
             description = "The time for ranks to start, and again to connect (default: 2m).")
     private @Nullable String startTimeout;
 
+    @Option(
+            names = "--grace",
+            paramLabel = "TIME",
+            description = "The time that ranks get to end after TERM or Ctrl-C (default: 10s).")
+    private @Nullable String grace;
+
     public Launcher addTo(Launcher original) {
         Launcher launcher = original.hosts(hosts)
                 .starterArguments(starterArguments)
+                .oversubscribe(oversubscribe)
                 .allowRoot(allowRoot)
                 .tagOutput(tagOutput);
         launcher = with(launcher, ranks, Launcher::ranks);
         launcher = with(launcher, ranksPerHost, Launcher::ranksPerHost);
-        launcher = with(launcher, hostFile, Launcher::hostFile);
+        for (Path file : hostFiles) {
+            launcher = launcher.hostFile(file);
+        }
         launcher = with(launcher, networkInterface, Launcher::networkInterface);
         launcher = with(launcher, remoteShell, Launcher::remoteShell);
         launcher = with(launcher, workingDirectory, Launcher::workingDirectory);
@@ -94,6 +106,8 @@ public final class JobOptions {
                 launcher,
                 startTimeout,
                 (next, word) -> next.startTimeout(Flags.one("--start-timeout", word, Durations::parse)));
+        launcher =
+                with(launcher, grace, (next, word) -> next.gracePeriod(Flags.one("--grace", word, Durations::parse)));
         for (String variable : environment) {
             String[] parts = variable.split("=", 2);
             String value = parts.length == 2 ? parts[1] : System.getenv(variable);

@@ -9,6 +9,8 @@ import java.util.Objects;
 import java.util.Stack;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Launcher;
+import org.mpiselect.runtime.launch.job.Executables;
+import org.mpiselect.runtime.platform.Host;
 import picocli.CommandLine.IParameterConsumer;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -95,9 +97,19 @@ final class ProgramOptions {
         if (name.endsWith(".java")) {
             return launcher.sourceFile(Path.of(name));
         }
+        if (isNativeProgram(name)) {
+            int colon = words.indexOf(":");
+            if (colon > 0 && colon + 1 < words.size() && words.get(colon + 1).startsWith("-")) {
+                throw new IllegalArgumentException(
+                        "A job runs one program, and ':' seems to begin a second. Choose by"
+                                + " $MPI_SELECT_JOB_RANK in a script of your own. If ':' is an argument, put -- before the program.");
+            }
+            return launcher.command(name);
+        }
         if (name.endsWith(".jar") || name.contains("/")) {
             throw new IllegalArgumentException(
-                    name + " is not a class name. Put -jar before a jar, and -- before any other program.");
+                    name
+                            + " is neither a class name nor a program that is here. Put -jar before a jar, and -- before any other program.");
         }
         String fallback = System.getenv().getOrDefault("CLASSPATH", ".");
         boolean onlyHere = classPath == null && modulePath == null && jvmOptions.isEmpty() && fallback.equals(".");
@@ -106,6 +118,20 @@ final class ProgramOptions {
                     + ". Give its class path with -cp, or put -- before a program that is not Java.");
         }
         return launcher.classPath(split(classPath == null ? fallback : null)).mainClass(name);
+    }
+
+    /** As on a {@code mpirun} line, a program needs no {@code --} where it cannot be taken for a class. */
+    private boolean isNativeProgram(String name) {
+        boolean forJava = classPath != null
+                || modulePath != null
+                || java != null
+                || !jvmOptions.isEmpty()
+                || name.endsWith(".jar");
+        boolean mayBeClass = !name.contains("/")
+                && (System.getenv("CLASSPATH") != null || Files.exists(Path.of(name.replace('.', '/') + ".class")));
+        return !forJava
+                && !mayBeClass
+                && Executables.lookUp(name, Host.withoutLibraries()).isPresent();
     }
 
     private boolean followsDashes() {

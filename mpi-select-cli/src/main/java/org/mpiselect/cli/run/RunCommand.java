@@ -41,7 +41,7 @@ public final class RunCommand implements Callable<Integer> {
             return 0;
         }
         try {
-            launcher.inheritInput().start().await();
+            SignalRelay.start(launcher.inheritInput()).await();
             return 0;
         } catch (JobFailedException e) {
             System.err.println("mpi-select: " + e.getMessage());

@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.ServerSocketChannel;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -28,9 +27,7 @@ final class RankSockets implements AutoCloseable {
     private final Path socket;
 
     RankSockets() throws IOException {
-        Path parent = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
-        boolean fits = parent.toString().getBytes(StandardCharsets.UTF_8).length <= LONGEST_PARENT;
-        folder = ScratchFolder.createIn(fits ? parent : Path.of("/tmp"), "mpi-test-");
+        folder = ScratchFolder.create("mpi-test-", LONGEST_PARENT);
         socket = folder.path().resolve("socket");
         server =
                 ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(UnixDomainSocketAddress.of(socket), BACKLOG);

@@ -8,6 +8,7 @@ import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.mpiselect.binding.Backend;
@@ -61,6 +62,12 @@ public final class JnaBackend implements Backend {
         UserCallback callback = function::apply;
         callbacks.add(callback);
         return Pointer.nativeValue(CallbackReference.getFunctionPointer(callback));
+    }
+
+    @Override
+    public long callOnce(String function, long... arguments) {
+        return PROCESS.getFunction(function)
+                .invokeLong(Arrays.stream(arguments).boxed().toArray());
     }
 
     /** {@link UserFunction} as JNA wants it declared. */

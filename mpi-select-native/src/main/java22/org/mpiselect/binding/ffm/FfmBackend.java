@@ -5,8 +5,10 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
+import java.lang.foreign.MemoryLayout;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.util.Arrays;
 import org.mpiselect.binding.Backend;
 import org.mpiselect.binding.Memory;
 import org.mpiselect.binding.NativeCalls;
@@ -50,6 +52,20 @@ public final class FfmBackend implements Backend {
                     .address();
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("UserFunction does not match its descriptor", e);
+        }
+    }
+
+    @Override
+    public long callOnce(String function, long... arguments) {
+        MemoryLayout[] parameters = new MemoryLayout[arguments.length];
+        Arrays.fill(parameters, JAVA_LONG);
+        MethodHandle call = Linker.nativeLinker()
+                .downcallHandle(GlobalLookup.function(function), FunctionDescriptor.of(JAVA_LONG, parameters));
+        try {
+            return (long)
+                    call.invokeWithArguments(Arrays.stream(arguments).boxed().toList());
+        } catch (Throwable e) {
+            throw new LinkageError("The call of " + function + " failed", e);
         }
     }
 }

@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.mpiselect.runtime.launch.hosts.HostNames;
 import org.mpiselect.runtime.launch.job.JobRequest;
 import org.mpiselect.runtime.launch.job.JobSettings;
-import org.mpiselect.runtime.launch.job.Placement;
 import org.mpiselect.runtime.launch.starter.StarterCommand;
 import org.mpiselect.runtime.platform.FileAccess;
 
@@ -15,6 +15,12 @@ import org.mpiselect.runtime.platform.FileAccess;
  * than input comes, and Open MPI 5 loses parts of a large one.
  */
 final class InputPipe {
+    private static final String SETUP = "PATH=/usr/bin:/bin:$PATH; trap '' INT TERM USR1 TTIN; ";
+
+    /** A job in the background must neither take what is typed nor be stopped for trying: its reads fail, and it waits. */
+    private static final String COPY =
+            "[ -t 0 ] || exec cat; until cat || [ $? != 1 ] || [ ! -t 0 ]; do sleep 0.5; done";
+
     private static final Path NOTHING = Path.of("/dev/null");
 
     private InputPipe() {}
@@ -24,40 +30,46 @@ final class InputPipe {
      * since Hydra dies of SIGPIPE if it passes the end on to ranks that have already gone.
      */
     static Optional<Path> bypass(JobRequest job, StarterCommand starter) {
-        JobSettings settings = job.settings();
-        boolean hasNone =
-                settings.input == null && (!settings.inheritInput || inherited().equals(NOTHING));
-        return hasNone ? job.folder().map(folder -> NOTHING) : pathFor(job, starter);
+        return hasInput(job.settings()) ? pathFor(job, starter) : job.folder().map(folder -> NOTHING);
     }
 
     /** Returns where the pipe will be, if the job has input and rank 0 runs on this host. */
     static Optional<Path> pathFor(JobRequest job, StarterCommand starter) {
-        JobSettings settings = job.settings();
-        boolean hasInput = settings.input != null || (settings.inheritInput && !inheritsDevice());
         String first = job.placement().hosts().keySet().stream().findFirst().orElse("");
-        boolean here = job.isLocal() || Placement.isThis(job.choice().host(), first);
-        return hasInput && here && !starter.startsThroughBatchSystem()
+        boolean here = job.isLocal() || HostNames.isThis(job.choice().host(), first);
+        return hasInput(job.settings()) && here && !starter.startsThroughBatchSystem()
                 ? job.folder().map(folder -> folder.resolve("input"))
                 : Optional.empty();
     }
 
     /** Makes the pipe, and returns the process that copies its own input into it. */
     static Process open(Path pipe, Redirect input) throws IOException {
-        String code = "PATH=/usr/bin:/bin:$PATH; mkfifo \"$PIPE\" && echo && exec cat >\"$PIPE\"";
-        ProcessBuilder builder = new ProcessBuilder("/bin/sh", "-c", code);
-        builder.environment().put("PIPE", pipe.toString());
-        Process copier =
-                builder.redirectInput(input).redirectError(Redirect.DISCARD).start();
+        Process copier = copier(
+                        "mkfifo \"$FOLDER/input\" && echo && exec >\"$FOLDER/input\" || exit; " + COPY,
+                        FileAccess.parent(pipe),
+                        input)
+                .start();
         if (copier.getInputStream().read() < 0) {
             throw new IOException("cannot make the named pipe " + pipe + ". Point TMPDIR at a local folder.");
         }
         return copier;
     }
 
-    /** A terminal is left to the starter, which knows not to read it from the background. */
-    private static boolean inheritsDevice() {
-        String target = inherited().toString();
-        return target.startsWith("/dev/") && !target.startsWith("/dev/shm/");
+    /** Returns what reads the terminal for a starter, which has none in its own session. */
+    static Optional<ProcessBuilder> terminalReader(JobSettings settings, Path folder) {
+        return settings.inheritInput && inherited().toString().matches("/dev/(pts/|tty|console).*")
+                ? Optional.of(copier(COPY, folder, Redirect.INHERIT))
+                : Optional.empty();
+    }
+
+    private static ProcessBuilder copier(String code, Path folder, Redirect input) {
+        ProcessBuilder builder = new ProcessBuilder("/bin/sh", "-c", SETUP + code);
+        builder.environment().put("FOLDER", folder.toString());
+        return builder.redirectInput(input).redirectError(Redirect.DISCARD);
+    }
+
+    private static boolean hasInput(JobSettings settings) {
+        return settings.input != null || (settings.inheritInput && !inherited().equals(NOTHING));
     }
 
     private static Path inherited() {

@@ -9,16 +9,20 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.mpiselect.ChildProcesses;
 import org.mpiselect.CpuBinding;
 import org.mpiselect.MpiException;
+import org.mpiselect.runtime.launch.hosts.Allocations;
+import org.mpiselect.runtime.launch.job.HostArguments;
+import org.mpiselect.runtime.launch.job.JobHosts;
 import org.mpiselect.runtime.launch.job.JobRequest;
 import org.mpiselect.runtime.launch.job.JobSettings;
 import org.mpiselect.runtime.launch.job.JobVariables;
 import org.mpiselect.runtime.launch.job.Placement;
+import org.mpiselect.runtime.launch.job.Program;
 import org.mpiselect.runtime.launch.starter.StarterCommand;
+import org.mpiselect.runtime.platform.ShellWords;
+import org.mpiselect.runtime.platform.Spelling;
 import org.mpiselect.runtime.select.choose.Choice;
 import org.mpiselect.runtime.select.choose.InheritedChoice;
 import org.mpiselect.runtime.select.choose.Preferences;
@@ -32,20 +36,24 @@ import org.mpiselect.runtime.vendor.VendorProfile;
  * @param environment all of its variables
  */
 record JobCommand(List<String> words, Map<String, String> environment, JobRequest request, StarterCommand starter) {
-    private static final Pattern SHELL_WORD = Pattern.compile("[\\w/.,:=+@%-]+");
 
     /** Without folders this is for a dry run, and needs nothing that only a running driver would have. */
-    static JobCommand of(JobSettings settings, Choice original, Optional<JobFolders> folders) {
-        Choice choice = outsideAnyJob(original, settings.environment);
-        StarterCommand starter = StarterCommand.of(settings, choice);
-        Placement placement = Placement.of(settings, choice.host(), starter.startsThroughBatchSystem());
-        JobRequest job = new JobRequest(settings, choice, placement, folders.map(JobFolders::local));
+    static JobCommand of(JobSettings given, Choice original, Optional<JobFolders> folders) {
+        Choice choice = outsideAnyJob(original, given);
+        StarterCommand starter = StarterCommand.of(given, choice);
+        JobSettings settings = starter.startsThroughBatchSystem() ? given : HostArguments.lift(given, choice.host());
+        JobHosts hosts = JobHosts.of(settings, choice);
+        Placement placement = Placement.of(settings, hosts.named(), choice.host(), starter.startsThroughBatchSystem());
+        JobRequest job = new JobRequest(settings, choice, hosts, placement, folders.map(JobFolders::local));
         if (job.hasArgumentOrPair(starter.divertingArguments())) {
             throw new MpiException("The starter arguments " + settings.starterArguments + " divert the ranks' standard"
                     + " error, through which the job is watched. Redirect the output of mpi-select instead.");
         }
 
-        Plan plan = Planner.forJob(choice, placement.hostCount());
+        LibraryVariables.warnOfUnread(job);
+        Plan plan = settings.program instanceof Program.Native
+                ? Planner.forJob(choice, placement.hostCount())
+                : Planner.forJavaJob(choice, placement.hostCount());
         Planner.enforce(plan, choice.preferences());
 
         JobVariables variables = new JobVariables(
@@ -56,16 +64,17 @@ record JobCommand(List<String> words, Map<String, String> environment, JobReques
         InheritedChoice.variables(choice).forEach(variables::set);
         LibraryVariables.configure(job, variables);
         starter.configure(job, variables);
-        if (job.isLocal() && !starter.startsThroughBatchSystem()) {
-            Placement.hideAllocation(variables);
+        if (!starter.startsThroughBatchSystem()) {
+            hideAllocation(job, variables);
         }
+        variables.set("MPI_SELECT_JOB_TAGS", Spelling.of(starter.tagging(job)));
         Optional<CpuBinding> binding = settings.cpuBinding == null && starter.bindsOnItsOwn(job)
                 ? Optional.empty()
                 : Optional.of(Objects.requireNonNullElse(settings.cpuBinding, CpuBinding.NONE));
         if (!binding.equals(Optional.of(CpuBinding.NONE))) {
             variables.set("MPI_SELECT_JOB_BOUND", "1");
         }
-        List<String> program = RankCommand.of(job, variables, folders);
+        List<String> program = RankScript.fitted(RankCommand.of(job, variables, folders), variables);
         folders.ifPresent(own -> variables.set("MPI_SELECT_JOB", own.jobId()));
         InputPipe.bypass(job, starter).ifPresent(file -> variables.set("MPI_SELECT_JOB_INPUT", file.toString()));
         variables.set("MPI_SELECT_JOB_SCRIPT", RankScript.text());
@@ -81,8 +90,28 @@ record JobCommand(List<String> words, Map<String, String> environment, JobReques
         return new JobCommand(words, environment, job, starter);
     }
 
-    ProcessBuilder builder() {
-        ProcessBuilder builder = new ProcessBuilder(words);
+    /** The starter gets its hosts from us, and needs the batch system only if it must find its own way to them. */
+    private static void hideAllocation(JobRequest job, JobVariables variables) {
+        boolean placed = job.isLocal() || !job.placement().hosts().isEmpty();
+        boolean readable = job.hosts()
+                .allocation()
+                .filter(found -> found.isSlurm() || !found.hosts().isEmpty())
+                .isPresent();
+        if (placed) {
+            Allocations.HOST_FILE_VARIABLES.forEach(variables::hideFromStarter);
+        }
+        if (job.isLocal()
+                || (placed && (!readable || !job.remoteAccess().command().isEmpty()))) {
+            Allocations.BATCH_VARIABLES.forEach(variables::hideFromStarter);
+        }
+        if (!job.isLocal()) {
+            job.remoteAccess().configure(variables);
+        }
+    }
+
+    /** Returns a builder for the starter, or for a command that needs the same variables. */
+    ProcessBuilder builder(List<String> command) {
+        ProcessBuilder builder = new ProcessBuilder(command);
         // Variables that stay are left alone, since their bytes may mean nothing in this JVM's locale.
         builder.environment().keySet().removeIf(name -> !environment.containsKey(name));
         builder.environment().putAll(changed());
@@ -98,7 +127,7 @@ record JobCommand(List<String> words, Map<String, String> environment, JobReques
         }
         changed().forEach((name, value) -> line.add(name + "=" + value));
         line.addAll(words);
-        return line.stream().map(JobCommand::quote).collect(Collectors.joining(" "));
+        return ShellWords.line(line);
     }
 
     private Map<String, String> changed() {
@@ -107,17 +136,16 @@ record JobCommand(List<String> words, Map<String, String> environment, JobReques
         return changed;
     }
 
-    private static String quote(String word) {
-        return SHELL_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
-    }
-
     /** The driver may itself be a rank, and its job's variables would lead the new ranks astray. */
-    private static Choice outsideAnyJob(Choice choice, Map<String, String> given) {
+    private static Choice outsideAnyJob(Choice choice, JobSettings settings) {
         Map<String, String> environment = new HashMap<>(choice.host().environment());
         ChildProcesses.removeJobVariables(environment);
+        if (settings.networkInterface != null) {
+            environment.keySet().removeIf(LibraryVariables::namesTcpInterface);
+        }
         Preferences old = choice.preferences();
         Map<String, String> set = new LinkedHashMap<>(old.setVariables());
-        set.putAll(given);
+        set.putAll(settings.environment);
         environment.putAll(set);
         Preferences preferences = new Preferences(
                 old.specs(),

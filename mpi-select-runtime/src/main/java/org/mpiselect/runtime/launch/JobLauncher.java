@@ -9,31 +9,45 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.mpiselect.CpuBinding;
 import org.mpiselect.Job;
 import org.mpiselect.Launcher;
+import org.mpiselect.MpiIdentity;
+import org.mpiselect.OutputLine;
 import org.mpiselect.Starter;
-import org.mpiselect.runtime.launch.job.HostFile;
-import org.mpiselect.runtime.launch.job.HostSlots;
+import org.mpiselect.runtime.launch.hosts.HostFile;
+import org.mpiselect.runtime.launch.hosts.HostSlots;
 import org.mpiselect.runtime.launch.job.JobSettings;
 import org.mpiselect.runtime.launch.job.Program;
 import org.mpiselect.runtime.select.choose.Choice;
+import org.mpiselect.runtime.select.discover.ProgramMpi;
 
 /** Checks and collects the settings of a job. */
 public final class JobLauncher implements Launcher {
-    private final Supplier<Choice> choice;
+    private final Function<Optional<ProgramMpi>, Choice> choice;
     private final JobSettings settings;
 
-    private JobLauncher(Supplier<Choice> choice, JobSettings settings) {
+    private JobLauncher(Function<Optional<ProgramMpi>, Choice> choice, JobSettings settings) {
         this.choice = choice;
         this.settings = settings;
     }
 
     /** The library is chosen only when a job starts. */
     public static Launcher of(Supplier<Choice> choice) {
+        return following(program -> choice.get());
+    }
+
+    /** Like {@link #of}, for a choice that depends on the MPI of a native program. */
+    public static Launcher following(Function<Optional<ProgramMpi>, Choice> choice) {
         return new JobLauncher(choice, new JobSettings());
+    }
+
+    /** Returns the library that the job would be started for. */
+    public MpiIdentity library() {
+        return choice.apply(complete().programMpi).install();
     }
 
     @Override
@@ -55,6 +69,11 @@ public final class JobLauncher implements Launcher {
     @Override
     public Launcher hostFile(Path file) {
         return with(next -> next.hosts = both(next.hosts, HostFile.read(file)));
+    }
+
+    @Override
+    public Launcher oversubscribe(boolean allowed) {
+        return with(next -> next.oversubscribe = allowed);
     }
 
     @Override
@@ -178,6 +197,11 @@ public final class JobLauncher implements Launcher {
     }
 
     @Override
+    public Launcher onLine(Consumer<OutputLine> listener) {
+        return with(next -> next.onLine = Objects.requireNonNull(listener, "listener"));
+    }
+
+    @Override
     public Launcher input(InputStream input) {
         return with(next -> {
             next.input = Objects.requireNonNull(input, "input");
@@ -204,13 +228,24 @@ public final class JobLauncher implements Launcher {
     }
 
     @Override
+    public Launcher gracePeriod(Duration period) {
+        if (period.isNegative()) {
+            throw new IllegalArgumentException("The grace period cannot be negative.");
+        }
+        return with(next -> next.gracePeriod = period);
+    }
+
+    @Override
     public String dryRun() {
-        return JobCommand.of(complete(), choice.get(), Optional.empty()).forShell();
+        JobSettings job = complete();
+        return JobCommand.of(job, choice.apply(job.programMpi), Optional.empty())
+                .forShell();
     }
 
     @Override
     public Job start() {
-        return RunningJob.start(complete(), choice.get());
+        JobSettings job = complete();
+        return RunningJob.start(job, choice.apply(job.programMpi));
     }
 
     private JobSettings complete() {
@@ -218,7 +253,12 @@ public final class JobLauncher implements Launcher {
             throw new IllegalStateException(
                     "Name the program first, with mainClass, mainModule, jar, sourceFile or command.");
         }
-        return settings;
+        JobSettings job = settings.copy();
+        if (job.program instanceof Program.Native command) {
+            job.programMpi = command.mpi(job);
+        }
+
+        return job;
     }
 
     private Launcher with(Consumer<JobSettings> change) {

@@ -8,27 +8,26 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.binding.Log;
 import org.mpiselect.runtime.launch.job.JobSettings;
+import org.mpiselect.runtime.launch.output.JobOutput;
 
-/** Carries a job's input, output and reports. */
+/** The threads that carry a job's input, output and reports. */
 final class JobStreams {
-    private final OutputTarget output;
-    private final OutputTarget error;
-    private final ReportFilter filter;
+    private static final long PROMPT_MILLIS = 50;
+
+    private final JobOutput output;
     private final List<StreamCopier> copiers;
+
+    /** Not the watcher, which a full pipe must not keep from its deadlines. */
+    private final Thread prompter = new Thread(this::showPrompts, "mpi-select prompts");
+
     private volatile @Nullable Exception inputFailure;
 
-    JobStreams(JobSettings settings, StarterProcess starter, String jobId, OutputTarget error, RankStates rankStates) {
-        OutputTarget out = new OutputTarget(settings.onOutput, System.out);
-        this.output = out;
-        this.error = error;
-        filter = new ReportFilter(jobId, settings.tagOutput, error, rankStates::accept);
+    JobStreams(JobSettings settings, StarterProcess starter, JobOutput output) {
+        this.output = output;
+        Process process = starter.process();
         copiers = List.of(
-                new StreamCopier(
-                        "output",
-                        starter.process().getInputStream()::read,
-                        (bytes, n) -> out.write(bytes, 0, n),
-                        out::finish),
-                new StreamCopier("errors", starter.process().getErrorStream()::read, filter::accept, filter::endLine));
+                new StreamCopier("output", process.getInputStream()::read, output.output()::accept, () -> {}),
+                new StreamCopier("errors", process.getErrorStream()::read, output.errors()::accept, () -> {}));
         if (settings.input != null) {
             feed(settings.input, starter.input());
         }
@@ -36,14 +35,12 @@ final class JobStreams {
 
     void start() {
         copiers.forEach(StreamCopier::start);
-    }
-
-    void ending() {
-        filter.ending();
+        prompter.setDaemon(true);
+        prompter.start();
     }
 
     Optional<Throwable> failure() {
-        return output.failure().or(error::failure).or(() -> Optional.ofNullable(inputFailure));
+        return output.failure().or(() -> Optional.ofNullable(inputFailure));
     }
 
     Optional<JobFailure> reasonToEnd() {
@@ -62,8 +59,23 @@ final class JobStreams {
         for (StreamCopier copier : copiers) {
             copier.drain();
         }
-        output.finish();
-        error.finish();
+        output.output().finish();
+        output.errors().finish();
+    }
+
+    void close() {
+        prompter.interrupt();
+    }
+
+    private void showPrompts() {
+        try {
+            while (true) {
+                Thread.sleep(PROMPT_MILLIS);
+                output.showPrompts();
+            }
+        } catch (InterruptedException closed) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private void feed(InputStream input, OutputStream rankZero) {

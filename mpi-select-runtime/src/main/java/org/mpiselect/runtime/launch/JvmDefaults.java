@@ -1,26 +1,32 @@
 package org.mpiselect.runtime.launch;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.mpiselect.MpiException;
+import org.mpiselect.binding.TemporaryFolders;
+import org.mpiselect.runtime.launch.job.JobRequest;
 import org.mpiselect.runtime.launch.job.JobVariables;
 import org.mpiselect.runtime.platform.FileAccess;
+import org.mpiselect.runtime.platform.jvm.Jvm;
+import org.mpiselect.runtime.platform.jvm.Locales;
+import org.mpiselect.runtime.platform.jvm.SiteOptions;
 
-/** The options that a rank's JVM gets unless the user has settled the matter. */
+/** The options that a rank's JVM gets unless the user or the site has settled the matter. */
 final class JvmDefaults {
-    static final List<String> OPTION_VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+    /** From this release on, the option that makes G1 the JVM's own choice prints a warning. */
+    private static final int DEPRECATES_SERVER_CLASS = 26;
 
-    private static final Pattern OPTION_FILE = Pattern.compile("(?:@|-XX:VMOptionsFile=)(.+)");
+    private static final String COLLECTOR =
+            "-XX:(\\+Use(Serial|Parallel|G1|Z|Shenandoah|Epsilon)GC|-UseG1GC|\\+AggressiveHeap)";
 
-    /** An option, and a pattern for those of the user's that replace it. */
+    /** An option, and a pattern for the start of those that replace it. */
     private record Default(String option, String unless) {}
 
     private static final List<Default> DEFAULTS = List.of(
-            // With one processor or little memory the JVM would pick the serial collector, which pinned arrays stall.
-            new Default("-XX:+UseG1GC", "-XX:(\\+Use\\w+GC|-UseG1GC)\\b"),
             new Default("-XX:ActiveProcessorCount=" + RankScript.CORES, "-XX:ActiveProcessorCount="),
             new Default("-XX:MaxRAMPercentage=" + RankScript.HEAP_PERCENT, "-Xmx|-XX:(MaxRAM|MaxHeapSize)"),
             // Its file takes time to make, stalls on a busy disk, and outlives a killed rank.
@@ -30,40 +36,49 @@ final class JvmDefaults {
 
     private JvmDefaults() {}
 
-    static List<String> options(List<String> given, JobVariables variables, Path directory) {
-        List<String> sources = new ArrayList<>(given);
-        OPTION_VARIABLES.forEach(
-                name -> sources.addAll(List.of(variables.get(name).orElse("").split("\\s+"))));
-        StringBuilder all = new StringBuilder();
-        for (String source : sources) {
-            all.append(source).append(' ');
-            Matcher file = OPTION_FILE.matcher(source);
-            if (file.matches()) {
-                FileAccess.path(file.group(1))
-                        .map(directory::resolve)
-                        .flatMap(FileAccess::text)
-                        .ifPresent(all::append);
-            }
+    /** Returns the options, spelled for the rank's script. */
+    static List<String> options(JobRequest job, Path java, JobVariables variables, Path directory) {
+        List<String> given = new ArrayList<>(SiteOptions.of(variables::get, directory));
+        requireOnePortEach(job, given);
+        given.addAll(SiteOptions.withFiles(job.settings().jvmOptions, directory));
+        List<Default> defaults = new ArrayList<>(List.of(new Default(preferG1(job, java), COLLECTOR)));
+        defaults.addAll(DEFAULTS);
+        if (job.isLocal() && job.folder().isPresent() && !TemporaryFolders.isWritable(new File("/tmp"))) {
+            String option = "-Djava.io.tmpdir=" + FileAccess.parent(job.folder().get());
+            defaults.add(new Default(RankScript.word(option), "-Djava\\.io\\.tmpdir="));
         }
         List<String> options = new ArrayList<>(List.of("--enable-native-access=ALL-UNNAMED"));
-        for (Default each : DEFAULTS) {
-            if (!Pattern.compile(each.unless()).matcher(all).find()) {
+        for (Default each : defaults) {
+            if (given.stream()
+                    .noneMatch(Pattern.compile("^(" + each.unless() + ")").asPredicate())) {
                 options.add(each.option());
             }
         }
         return options;
     }
 
-    /** In the C locale, which is all that many containers and remote shells have, a JVM loses every accent. */
+    /**
+     * With one processor or little memory the JVM would pick the serial collector, which pinned arrays stall. Another
+     * host's variables may name a collector that cannot be seen from here, so there G1 is only suggested.
+     */
+    private static String preferG1(JobRequest job, Path java) {
+        return job.isLocal() || Jvm.feature(java) >= DEPRECATES_SERVER_CLASS
+                ? "-XX:+UseG1GC"
+                : "-XX:+AlwaysActAsServerClassMachine";
+    }
+
+    private static void requireOnePortEach(JobRequest job, List<String> siteOptions) {
+        Optional<String> listening = SiteOptions.fixedPort(siteOptions);
+        if (listening.isPresent() && job.isLocal() && job.placement().ranks() > 1) {
+            throw new MpiException("Every JVM gets " + listening.get() + " from one of "
+                    + String.join(", ", SiteOptions.VARIABLES)
+                    + ", but only one rank of a host can listen on that port. Take the option out, or give it port 0.");
+        }
+    }
+
     static void chooseLocale(JobVariables variables) {
-        String locale = Stream.of("LC_ALL", "LC_CTYPE", "LANG")
-                .flatMap(name -> variables.get(name).stream())
-                .filter(value -> !value.isEmpty())
-                .findFirst()
-                .orElse("C");
-        boolean notInstalled = System.getProperty("native.encoding", "").equals("ANSI_X3.4-1968");
-        if (locale.equals("C") || locale.equals("POSIX") || notInstalled) {
-            variables.set("LC_ALL", "C.UTF-8");
+        if (Locales.isAscii(variables::get)) {
+            variables.set("LC_ALL", Locales.UTF_8);
         }
     }
 }

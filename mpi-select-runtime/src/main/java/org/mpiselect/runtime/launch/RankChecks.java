@@ -9,10 +9,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.mpiselect.MpiSelectionException;
+import org.mpiselect.runtime.launch.output.JobOutput;
 import org.mpiselect.runtime.platform.Host;
 import org.mpiselect.runtime.platform.LaunchedRank;
 import org.mpiselect.runtime.platform.LauncherKind;
+import org.mpiselect.runtime.platform.ProcessMaps;
 import org.mpiselect.runtime.select.choose.Choice;
+import org.mpiselect.runtime.select.discover.LoadedMpis;
 import org.mpiselect.runtime.select.identify.Install;
 import org.mpiselect.runtime.vendor.SrunSupport;
 import org.mpiselect.runtime.vendor.VendorProfile;
@@ -21,8 +24,9 @@ import org.mpiselect.runtime.vendor.VendorProfile;
 public final class RankChecks {
     private RankChecks() {}
 
-    /** Throws {@link MpiSelectionException} if the library could not reach the launcher that started this rank. */
+    /** Throws {@link MpiSelectionException} if the library could not reach this rank's launcher, or has a rival. */
     public static void beforeInit(Choice choice) {
+        requireOneMpi(choice.install());
         if (choice.launchedRank().isPresent()) {
             requireRightPlugin(choice.launchedRank().get(), choice.install());
             requireOpenDescriptor(choice.launchedRank().get(), choice.host());
@@ -32,6 +36,13 @@ public final class RankChecks {
 
     public static void afterInit(Choice choice) {
         report("connected");
+        if (System.getenv("MPI_SELECT_JOB_JAVA") != null) {
+            ExitHold.install();
+        }
+    }
+
+    public static void finished() {
+        ExitHold.cancel();
     }
 
     /** An abort takes the rank's script with it, so the rank itself says that it was the first. */
@@ -39,9 +50,21 @@ public final class RankChecks {
         report("failing " + status);
     }
 
+    /** A JVM ignores a SIGUSR1 that comes before this, so the launcher sends it again. */
+    public static void catchingSignals() {
+        report("catching");
+    }
+
     /** Tells whether our launcher started every rank as Java, so that checks that need all ranks' help can run. */
     public static boolean allRanksAreJava(Choice choice) {
         return choice.host().variable("MPI_SELECT_JOB_ALL_JAVA").isPresent();
+    }
+
+    private static void requireOneMpi(Install install) {
+        Optional<String> clash = LoadedMpis.clash(install.name(), install.library(), ProcessMaps.libraries());
+        if (clash.isPresent()) {
+            throw new MpiSelectionException(clash.get());
+        }
     }
 
     private static void requireRightPlugin(LaunchedRank rank, Install install) {
@@ -100,6 +123,6 @@ public final class RankChecks {
         }
         // Not System.err, which the program may have replaced; and not closed, which would close the descriptor.
         PrintStream driver = new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
-        driver.print(ReportFilter.MARK + job + " " + rank + " " + event + "\n");
+        driver.print(JobOutput.reportStart(job) + rank + " " + event + "\n");
     }
 }

@@ -42,7 +42,8 @@ final class RankCommand {
                 existing(directory, "working directory").toString());
         RankCommand program = new RankCommand(job, folders);
         if (settings.program instanceof Program.Native command) {
-            program.addNative(command.words());
+            program.addNative(command);
+            ForeignMpi.configure(job, variables);
         } else {
             program.addJava(variables, directory);
         }
@@ -50,10 +51,12 @@ final class RankCommand {
         return program.words;
     }
 
-    private void addNative(List<String> command) {
-        String name = command.get(0);
-        add(List.of(name.contains("/") ? Executables.find(name, job) : name));
-        add(command.subList(1, command.size()));
+    private void addNative(Program.Native command) {
+        String name = command.words().get(0);
+        add(List.of(command.file(settings, job.choice().host())
+                .map(Path::toString)
+                .orElseGet(() -> name.contains("/") ? Executables.find(name, job) : name)));
+        add(command.words().subList(1, command.words().size()));
     }
 
     private void addJava(JobVariables variables, Path directory) {
@@ -63,7 +66,7 @@ final class RankCommand {
         }
         JvmDefaults.chooseLocale(variables);
         add(List.of(java.toString()));
-        words.addAll(JvmDefaults.options(settings.jvmOptions, variables, directory));
+        words.addAll(JvmDefaults.options(job, java, variables, directory));
         add(settings.jvmOptions);
         Program program = settings.program;
         if (program instanceof Program.MainModule module) {

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import org.mpiselect.MpiException;
+import org.mpiselect.runtime.launch.job.JobVariables;
 import org.mpiselect.runtime.launch.job.OctalEscapes;
 import org.mpiselect.runtime.platform.jvm.ClassPaths;
 
@@ -28,7 +30,32 @@ final class RankScript {
     private static final Pattern UNTOUCHED =
             Pattern.compile("(?:[\\w/.]|-[DX]|-cp$|-jar$|--(?:enable-|add-|module))[\\w/.,:=+@-]*");
 
+    /** Hydra crashes at a thousand arguments, and Linux takes no argument or variable beyond 128 KiB. */
+    private static final int MAX_WORDS = 200;
+
+    private static final int PIECE = 12_000;
+    private static final int MAX_TEXT = 1 << 20;
+
     private RankScript() {}
+
+    /** Returns a program's words for the starter's command line, or none if they are so many that variables carry them. */
+    static List<String> fitted(List<String> words, JobVariables variables) {
+        String text = String.join(" ", words);
+        if (words.size() <= MAX_WORDS && text.length() <= PIECE) {
+            return words;
+        }
+        if (text.length() > MAX_TEXT) {
+            throw new MpiException(
+                    "The class path and the arguments come to " + text.length() / 1024 + " KiB as they are"
+                            + " sent, and the limit is 1 MiB. Put long lists into a file that the program reads.");
+        }
+        for (int at = 0; at < text.length(); at += PIECE) {
+            variables.set(
+                    "MPI_SELECT_JOB_WORDS_" + at / PIECE,
+                    "." + text.substring(at, Math.min(text.length(), at + PIECE)) + ".");
+        }
+        return List.of();
+    }
 
     static String text() {
         try (InputStream in = Objects.requireNonNull(RankScript.class.getResourceAsStream("rank.sh"), "rank.sh")) {

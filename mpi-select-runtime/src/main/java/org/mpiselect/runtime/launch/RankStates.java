@@ -1,6 +1,7 @@
 package org.mpiselect.runtime.launch;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,6 +20,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.runtime.launch.job.JobRequest;
 
@@ -29,11 +31,16 @@ final class RankStates {
     private final JobRequest job;
     private final SortedMap<Integer, String> hosts = new TreeMap<>();
     private final SortedMap<Integer, Long> living = new TreeMap<>();
+    private final Map<Integer, Long> held = new HashMap<>();
+    private final Map<Integer, List<String>> mappedAtCrash = new HashMap<>();
     private final Set<Integer> asking = new HashSet<>();
     private final SortedSet<Integer> connecting = new TreeSet<>();
     private final Map<Integer, StringBuilder> partialStacks = new HashMap<>();
     private final SortedMap<Integer, String> stacks = new TreeMap<>();
     private @Nullable JobFailure failure;
+    private @Nullable JobFailure firstStopped;
+    private String step = "";
+    private boolean newCatchers;
 
     RankStates(JobRequest job) {
         this.job = job;
@@ -62,7 +69,11 @@ final class RankStates {
             case "stacked" -> stacks.put(rank, ThreadDump.shorten(Objects.toString(partialStacks.remove(rank), "")));
             case "failing" -> fail(rank, number == 0 ? 1 : number, "failed with " + JobFailure.describe(number) + ".");
             case "exited" -> exited(rank, number);
-            case "stopped" -> living.remove(rank);
+            case "stopped" -> stopped(rank, number);
+            case "step" -> step = detail;
+            case "catching" -> newCatchers = true;
+            case "mapped" ->
+                mappedAtCrash.computeIfAbsent(rank, key -> new ArrayList<>()).add(detail);
             default -> refused(rank, report.group(2), detail);
         }
         notifyAll();
@@ -81,9 +92,44 @@ final class RankStates {
         return !connecting.isEmpty() && asking.size() >= job.placement().ranks();
     }
 
-    /** Returns the process ids of the scripts around the ranks that still run, each on its own host. */
-    synchronized List<Long> livingProcesses() {
-        return List.copyOf(living.values());
+    /** Returns the process ids of the ranks' scripts that still run, each on its own host. */
+    synchronized List<Long> scripts() {
+        return Stream.concat(living.values().stream(), held.values().stream()).toList();
+    }
+
+    /** Returns Slurm's name for the job, if srun has started it. */
+    synchronized String step() {
+        return step;
+    }
+
+    synchronized boolean anyLives() {
+        return !living.isEmpty();
+    }
+
+    synchronized boolean allHaveEnded() {
+        return allStarted() && living.isEmpty();
+    }
+
+    /** Tells whether every rank's program has ended, and some script waits to hear that. */
+    synchronized boolean awaitRelease() {
+        return allHaveEnded() && !held.isEmpty();
+    }
+
+    /** Returns the first rank that ended with another status than 0 after TERM or INT. */
+    synchronized Optional<JobFailure> firstStopped() {
+        return Optional.ofNullable(firstStopped);
+    }
+
+    /** Tells whether a rank has begun to catch signals since the last call. */
+    synchronized boolean takeNewCatchers() {
+        boolean any = newCatchers;
+        newCatchers = false;
+        return any;
+    }
+
+    synchronized String describeLiving() {
+        return living.keySet().stream().limit(8).map(String::valueOf).collect(Collectors.joining(", "))
+                + (living.size() > 8 ? " and " + (living.size() - 8) + " more" : "");
     }
 
     synchronized String describeUnstarted() {
@@ -120,6 +166,7 @@ final class RankStates {
 
     synchronized void allEnded() {
         living.clear();
+        held.clear();
         notifyAll();
     }
 
@@ -132,7 +179,19 @@ final class RankStates {
         asking.add(rank);
         connecting.remove(rank);
         if (status != 0) {
-            fail(rank, status, "ended with " + JobFailure.describe(status) + ".");
+            String secondMpi = ForeignMpi.inCrash(job, mappedAtCrash.getOrDefault(rank, List.of()));
+            fail(rank, status, "ended with " + JobFailure.describe(status) + "." + secondMpi);
+        }
+    }
+
+    private void stopped(int rank, int status) {
+        Optional.ofNullable(living.remove(rank)).ifPresent(script -> held.put(rank, script));
+        if (status != 0 && firstStopped == null) {
+            firstStopped = new JobFailure(
+                    status,
+                    OptionalInt.of(rank),
+                    "Rank " + rank + " on " + hostOf(rank) + " was told to stop, and ended with "
+                            + JobFailure.describe(status) + ".");
         }
     }
 

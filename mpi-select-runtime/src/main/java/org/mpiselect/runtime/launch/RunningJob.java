@@ -2,7 +2,6 @@ package org.mpiselect.runtime.launch;
 
 import java.time.Duration;
 import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
@@ -13,13 +12,16 @@ import org.mpiselect.Job;
 import org.mpiselect.JobFailedException;
 import org.mpiselect.runtime.launch.job.JobSettings;
 import org.mpiselect.runtime.launch.job.Program;
+import org.mpiselect.runtime.launch.output.JobOutput;
+import org.mpiselect.runtime.launch.starter.RankSignal;
 import org.mpiselect.runtime.select.choose.Choice;
 
 /** A job, and the thread that watches it until nothing of it is left. */
-final class RunningJob implements Job {
+final class RunningJob implements SignalledJob {
+    private static final long POLL_MILLIS = 25;
     private static final Duration STACK_WAIT = Duration.ofSeconds(20);
 
-    /** How long the driver's own end waits for the job's processes, and then for its output. */
+    /** How long the driver's own end waits for the job's processes beyond their grace period, and then for its output. */
     private static final long SHUTDOWN_SECONDS = 15;
 
     private static final long LAST_OUTPUT_SECONDS = 1;
@@ -27,7 +29,8 @@ final class RunningJob implements Job {
     private final JobCommand command;
     private final JobFolders folders;
     private final RankStates rankStates;
-    private final OutputTarget error;
+    private final JobOutput output;
+    private final JobStop stop;
     private final StarterProcess starter;
     private final JobStreams streams;
     private final Thread onShutdown = new Thread(this::cancelForShutdown, "mpi-select shutdown");
@@ -43,14 +46,16 @@ final class RunningJob implements Job {
         this.command = command;
         this.folders = folders;
         rankStates = new RankStates(command.request());
-        error = new OutputTarget(settings.onErrorOutput, System.err);
+        output = new JobOutput(
+                settings, command.starter().tagging(command.request()), folders.jobId(), rankStates::accept);
         if (command.request().isCrowded()) {
-            error.say("mpi-select: " + command.request().placement().ranks() + " ranks share "
+            output.say("mpi-select: " + command.request().placement().ranks() + " ranks share "
                     + Runtime.getRuntime().availableProcessors()
                     + " processors, so waiting ranks yield and timings mean little.");
         }
         starter = new StarterProcess(command, folders.local());
-        streams = new JobStreams(settings, starter, folders.jobId(), error, rankStates);
+        streams = new JobStreams(settings, starter, output);
+        stop = new JobStop(starter, rankStates, settings.gracePeriod);
     }
 
     static Job start(JobSettings settings, Choice choice) {
@@ -113,22 +118,27 @@ final class RunningJob implements Job {
 
     @Override
     public SortedMap<Integer, String> stacks() {
-        List<Long> scripts = rankStates.livingProcesses();
-        if (scripts.isEmpty() || command.request().settings().program instanceof Program.Native) {
+        if (!rankStates.anyLives() || command.request().settings().program instanceof Program.Native) {
             return Collections.emptySortedMap();
         }
         synchronized (stackRequest) {
             try {
                 rankStates.forgetStacks();
-                boolean here = command.request().isLocal() && !command.starter().startsThroughBatchSystem();
-                StarterProcess.askForStacks(
-                        here ? scripts : List.of(starter.process().pid()));
+                starter.signal(RankSignal.STACKS, rankStates);
                 return rankStates.awaitStacks(STACK_WAIT);
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
                 return Collections.emptySortedMap();
             }
         }
+    }
+
+    @Override
+    public void signal(RankSignal signal) {
+        if (signal != RankSignal.USR1) {
+            output.ending();
+        }
+        stop.ask(signal);
     }
 
     @Override
@@ -156,7 +166,8 @@ final class RunningJob implements Job {
     private void cancelForShutdown() {
         cancelled = true;
         try {
-            if (processesGone.await(SHUTDOWN_SECONDS, TimeUnit.SECONDS)) {
+            long grace = Math.min(command.request().settings().gracePeriod.toSeconds(), Integer.MAX_VALUE);
+            if (processesGone.await(grace + SHUTDOWN_SECONDS, TimeUnit.SECONDS)) {
                 awaitExit(Duration.ofSeconds(LAST_OUTPUT_SECONDS));
             }
         } catch (InterruptedException e) {
@@ -167,21 +178,20 @@ final class RunningJob implements Job {
     private void watch() {
         try {
             setShutdownHook(true);
-            ending = awaitReasonToEnd().orElse(null);
-            if (ending != null) {
-                streams.ending();
-            }
+            Optional<JobFailure> reason = awaitReasonToEnd();
             Process process = starter.process();
+            if (reason.isPresent()) {
+                ending = reason.get();
+                signal(RankSignal.TERM);
+                starter.noteFamily();
+                for (boolean over = false; !over; ) {
+                    over = stop.advance() || process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                }
+            }
             starter.end(process.isAlive() || process.exitValue() != 0);
             processesGone.countDown();
             streams.drain();
-            if (ending == null) {
-                ending = rankStates
-                        .failure()
-                        .or(streams::reasonToEnd)
-                        .or(this::starterFailure)
-                        .orElse(null);
-            }
+            ending = judge(reason).orElse(null);
         } catch (InterruptedException e) {
             // Maven's exec plugin interrupts the threads that are left when main returns.
             ending = JobFailure.of(CANCELLED, "The job was cancelled.");
@@ -192,24 +202,43 @@ final class RunningJob implements Job {
             throw e;
         } finally {
             rankStates.allEnded();
+            streams.close();
             folders.close();
             setShutdownHook(false);
             ended.countDown();
         }
     }
 
-    /** Returns nothing if the starter ends first. */
+    private Optional<JobFailure> judge(Optional<JobFailure> reason) {
+        JobVerdict verdict = new JobVerdict(command, rankStates, output.errorLog());
+        int status = starter.process().exitValue();
+        return verdict.ofForeignMpi(reason.map(verdict::explained)
+                .or(rankStates::failure)
+                .or(streams::reasonToEnd)
+                .or(() -> stop.hasBegun() ? stop.failure() : verdict.ofStarter(status))
+                .or(() ->
+                        rankStates.anyLives() && status != 0 ? verdict.ofStarter(status) : rankStates.firstStopped()));
+    }
+
+    /** Returns nothing if the starter ends first, or if a signal has stopped the job. */
     private Optional<JobFailure> awaitReasonToEnd() throws InterruptedException {
         Deadlines deadlines = new Deadlines(command, rankStates);
         long lastHealthy = System.nanoTime();
         boolean familyNoted = false;
-        while (!starter.process().waitFor(25, TimeUnit.MILLISECONDS)) {
+        while (!starter.process().waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+            if (rankStates.awaitRelease()) {
+                output.ending();
+            }
+            if (stop.advance()) {
+                output.ending();
+                return Optional.empty();
+            }
             if (!familyNoted && rankStates.allStarted()) {
                 starter.noteFamily();
                 familyNoted = true;
             }
             Optional<JobFailure> failure = rankStates.failure();
-            if (failure.isPresent()) {
+            if (failure.isPresent() && !stop.hasBegun()) {
                 if (cancelled
                         || System.nanoTime() - lastHealthy
                                 > command.starter().failureGrace().toNanos()) {
@@ -231,18 +260,9 @@ final class RunningJob implements Job {
     }
 
     private JobFailure withStacksShown(JobFailure timeout) {
-        stacks().forEach((rank, stack) -> error.say(
+        stacks().forEach((rank, stack) -> output.say(
                 "mpi-select: at the deadline, rank " + rank + " on " + rankStates.hostOf(rank) + " was in\n" + stack));
         return timeout;
-    }
-
-    private Optional<JobFailure> starterFailure() {
-        int status = starter.process().exitValue();
-        String started = rankStates.allStarted() ? "" : " after " + rankStates.describeUnstarted();
-        return status == 0
-                ? Optional.empty()
-                : Optional.of(JobFailure.of(
-                        status, command.words().get(0) + " ended with " + JobFailure.describe(status) + started + "."));
     }
 
     private void setShutdownHook(boolean wanted) {

@@ -1,11 +1,11 @@
 package org.mpiselect.runtime.launch;
 
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,8 +14,11 @@ import org.mpiselect.MpiException;
 import org.mpiselect.runtime.launch.job.JobRequest;
 import org.mpiselect.runtime.launch.job.JobSettings;
 import org.mpiselect.runtime.platform.FileAccess;
+import org.mpiselect.runtime.platform.Host;
 import org.mpiselect.runtime.platform.jvm.ClassPaths;
+import org.mpiselect.runtime.platform.jvm.HelperJvm;
 import org.mpiselect.runtime.platform.jvm.Jvm;
+import org.mpiselect.runtime.platform.jvm.SiteOptions;
 
 /** A program in source form. The ranks' own Java compiles it, so the classes suit them whatever runs the driver. */
 record SourceFile(Path file, Path java, List<Path> classPath, JobRequest job) {
@@ -41,7 +44,8 @@ record SourceFile(Path file, Path java, List<Path> classPath, JobRequest job) {
         List<Path> used = Stream.of(List.of(java), classPath, job.settings().modulePath)
                 .flatMap(List::stream)
                 .toList();
-        String inputs = compiler + " " + used.stream().map(FileAccess::stamp).toList() + " " + text;
+        String inputs = java + " " + compiler + " "
+                + used.stream().map(FileAccess::stamp).toList() + " " + text;
         ClassCache cache = new ClassCache(job.choice().host(), file, inputs);
         if (!cache.restore(classes)) {
             List<Path> made = compile(compiler, classes);
@@ -69,14 +73,16 @@ record SourceFile(Path file, Path java, List<Path> classPath, JobRequest job) {
             root = root.resolve("../".repeat(Path.of(packageFolder).getNameCount()))
                     .normalize();
         }
-        List<String> words = new ArrayList<>(
-                List.of(java.toString(), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"));
+        List<String> words = new ArrayList<>(List.of("-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"));
         words.addAll(List.of("-m", "jdk.compiler/com.sun.tools.javac.Main", "-proc:none", "-g", "-encoding", "UTF-8"));
         words.addAll(List.of("-cp", ClassPaths.join(classPath), "-sourcepath", root.toString(), "-Xprefer:source"));
         if (!settings.modulePath.isEmpty()) {
             words.addAll(List.of("-p", ClassPaths.join(settings.modulePath)));
         }
-        for (String option : settings.jvmOptions) {
+        Host host = job.choice().host();
+        List<String> options = new ArrayList<>(SiteOptions.of(host::variable, host.workingDirectory()));
+        options.addAll(SiteOptions.withFiles(settings.jvmOptions, host.workingDirectory()));
+        for (String option : new LinkedHashSet<>(options)) {
             if (option.startsWith("--add-modules=") || option.startsWith("--add-exports=")) {
                 words.add(option);
             } else if (option.equals("--enable-preview")) {
@@ -89,13 +95,12 @@ record SourceFile(Path file, Path java, List<Path> classPath, JobRequest job) {
 
     /** Returns the class files. */
     private List<Path> compile(List<String> compiler, Path classes) {
-        ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(compiler)).redirectErrorStream(true);
+        ProcessBuilder builder = HelperJvm.builder(java, job.choice().host(), compiler);
         builder.command().addAll(List.of("-d", classes.toString()));
-        builder.environment().keySet().removeAll(JvmDefaults.OPTION_VARIABLES);
         try {
             Files.createDirectories(classes);
             Process process = builder.start();
-            String report = new String(process.getInputStream().readAllBytes(), Charset.defaultCharset());
+            String report = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
             if (process.onExit().join().exitValue() != 0) {
                 throw new MpiException(
                         report.contains("Module jdk.compiler not found")

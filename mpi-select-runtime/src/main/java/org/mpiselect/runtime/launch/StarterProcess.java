@@ -13,47 +13,58 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.mpiselect.MpiException;
 import org.mpiselect.binding.Log;
+import org.mpiselect.runtime.launch.job.JobRequest;
 import org.mpiselect.runtime.launch.job.JobSettings;
+import org.mpiselect.runtime.launch.starter.RankSignal;
 import org.mpiselect.runtime.platform.FileAccess;
+import org.mpiselect.runtime.platform.Sessions;
 import org.mpiselect.runtime.platform.jvm.ExitCleanup;
 
 /** A running {@code mpiexec} or {@code srun}, which does not outlive this process. */
 final class StarterProcess {
-    /** Time for a starter to end its ranks on every host, and for their shutdown hooks. */
+    /** Time for a starter to kill its ranks on every host. */
     private static final long GRACE_SECONDS = 5;
 
     /** Once the starter has gone, each rank's script ends its rank. Open MPI may write to the folder until then. The
      * copier of input may have ended long ago, so its id counts only if its environment names the folder. */
-    private static final String CLEANUP = "grep -qsF \"$2\" \"/proc/$3/environ\" && kill \"$3\";"
-            + " kill -TERM \"$1\"; n=0; while [ $((n += 1)) -le " + GRACE_SECONDS * 10 + " ] &&"
-            + " grep -qs '^State:[^Z]*$' \"/proc/$1/status\"; do sleep 0.1; done;"
-            + " [ $n -le " + GRACE_SECONDS * 10 + " ] || kill -KILL \"$1\"; rm -rf -- \"$2\"";
+    private static final String CLEANUP =
+            "grep -qsF \"$2\" \"/proc/$3/environ\" && kill -KILL $(cat \"/proc/$3/task/$3/children\") \"$3\";"
+                    + " kill -TERM \"$1\"; n=0; while [ $((n += 1)) -le " + GRACE_SECONDS * 10 + " ] &&"
+                    + " grep -qs '^State:[^Z]*$' \"/proc/$1/status\"; do sleep 0.1; done;"
+                    + " [ $n -le " + GRACE_SECONDS * 10 + " ] || kill -KILL \"$1\"; rm -rf -- \"$2\"";
 
+    private final JobCommand command;
     private final Process process;
     private final Process inputReader;
     private final ExitCleanup cleanup;
     private final Set<ProcessHandle> family = new LinkedHashSet<>();
 
     StarterProcess(JobCommand command, Path folder) {
+        this.command = command;
         JobSettings settings = command.request().settings();
         Redirect input = settings.input == null && settings.inheritInput ? Redirect.INHERIT : Redirect.PIPE;
-        boolean bypassed =
-                InputPipe.bypass(command.request(), command.starter()).isPresent();
         Optional<Path> pipe = InputPipe.pathFor(command.request(), command.starter());
         List<Process> started = new ArrayList<>();
         try {
-            if (pipe.isPresent()) {
-                started.add(InputPipe.open(pipe.get(), input));
+            // Ctrl-C must reach the ranks through the driver, since a starter would give them no time.
+            ProcessBuilder starter = command.builder(Sessions.apart(command.words()));
+            Optional<ProcessBuilder> terminal = InputPipe.terminalReader(settings, folder);
+            if (InputPipe.bypass(command.request(), command.starter()).isPresent()) {
+                if (pipe.isPresent()) {
+                    started.add(InputPipe.open(pipe.get(), input));
+                }
+                started.add(starter.redirectInput(Redirect.PIPE).start());
+            } else if (terminal.isPresent()) {
+                started.addAll(ProcessBuilder.startPipeline(List.of(terminal.get(), starter)));
+            } else {
+                started.add(starter.redirectInput(input).start());
             }
-            process = command.builder()
-                    .redirectInput(bypassed ? Redirect.PIPE : input)
-                    .start();
-            started.add(process);
+            process = started.get(started.size() - 1);
             inputReader = started.get(0);
-            String copier = pipe.isPresent() ? String.valueOf(inputReader.pid()) : "";
+            String copier = started.size() > 1 ? String.valueOf(inputReader.pid()) : "";
             cleanup = ExitCleanup.of(CLEANUP, List.of(String.valueOf(process.pid()), folder.toString(), copier));
         } catch (IOException e) {
-            started.forEach(Process::destroy);
+            started.forEach(Process::destroyForcibly);
             throw new MpiException("Cannot start " + command.words().get(0) + ": " + e.getMessage(), e);
         }
     }
@@ -79,7 +90,8 @@ final class StarterProcess {
             noteFamily();
             // Process.destroy would also close the streams, and lose the last output.
             process.toHandle().destroy();
-            if (!process.waitFor(GRACE_SECONDS, TimeUnit.SECONDS)) {
+            if (!process.waitFor(
+                    command.starter().killsRanksOnTerm() ? GRACE_SECONDS * 1000 : 200, TimeUnit.MILLISECONDS)) {
                 process.toHandle().destroyForcibly();
                 process.waitFor();
             }
@@ -93,7 +105,9 @@ final class StarterProcess {
             family.forEach(ProcessHandle::destroyForcibly);
             awaitFamily(Duration.ofSeconds(GRACE_SECONDS));
         }
+        List<ProcessHandle> copying = inputReader.children().toList();
         inputReader.toHandle().destroyForcibly();
+        copying.forEach(ProcessHandle::destroyForcibly);
         inputReader.waitFor();
         cleanup.revoke();
     }
@@ -103,14 +117,24 @@ final class StarterProcess {
         cleanup.execute();
     }
 
-    /** Java itself can send only TERM and KILL. */
-    static void askForStacks(List<Long> processIds) throws InterruptedException {
-        List<String> words = new ArrayList<>(List.of("/bin/sh", "-c", "kill -USR1 \"$@\"", "kill"));
-        processIds.forEach(id -> words.add(id.toString()));
+    /** Sends a signal to every rank, and tells whether it left. */
+    boolean signal(RankSignal signal, RankStates ranks) throws InterruptedException {
+        JobRequest job = command.request();
+        List<String> words = job.isLocal() && !command.starter().startsThroughBatchSystem()
+                ? signal.sendByCarrier(ranks.scripts())
+                : command.starter().signalCommand(job, signal, process.pid(), ranks.step());
         try {
-            new ProcessBuilder(words).redirectError(Redirect.DISCARD).start().waitFor();
+            Process sender = command.builder(words)
+                    .redirectOutput(Redirect.DISCARD)
+                    .redirectError(Redirect.DISCARD)
+                    .start();
+            if (!sender.waitFor(GRACE_SECONDS, TimeUnit.SECONDS)) {
+                sender.destroyForcibly();
+            }
+            return true;
         } catch (IOException e) {
-            Log.warn(StarterProcess.class, "Cannot ask the ranks for their stacks: " + e);
+            Log.warn(StarterProcess.class, "Cannot send a signal to the ranks: " + e.getMessage());
+            return false;
         }
     }
 

@@ -59,7 +59,8 @@ public record Hardware(Set<Fabric> present, Set<Fabric> usable, boolean nvidiaGp
                 || driver(device.resolve("device/driver")).equals("efa")) {
             return Optional.of(Fabric.EFA);
         }
-        if (FileAccess.name(device).startsWith("hfi")) {
+        // udev may rename hfi1_0 after its slot, as in opap24s0.
+        if (FileAccess.name(device).startsWith("hfi") || FileAccess.name(device).startsWith("opa")) {
             return Optional.of(Fabric.OMNI_PATH);
         }
         for (Path layer : FileAccess.glob(device, "ports/*/link_layer")) {

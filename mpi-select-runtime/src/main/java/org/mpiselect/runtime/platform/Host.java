@@ -42,7 +42,7 @@ public record Host(
         // A container's user often has no passwd entry, and then user.home is "?".
         String home = System.getenv().getOrDefault("HOME", "");
         return new Host(
-                System.getenv(),
+                OuterEnvironment.get(),
                 Collections.unmodifiableMap(properties),
                 Path.of("/"),
                 Path.of("").toAbsolutePath(),

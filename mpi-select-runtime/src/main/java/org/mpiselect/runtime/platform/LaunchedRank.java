@@ -1,5 +1,8 @@
 package org.mpiselect.runtime.platform;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -43,7 +46,7 @@ public record LaunchedRank(
             return read(set, LauncherKind.FLUX, "FLUX_TASK_RANK", "FLUX_JOB_SIZE", "FLUX_TASK_LOCAL_ID", "");
         }
         // Slurm comes late, since the ranks of other launchers inherit its variables inside an allocation.
-        if (set.containsKey("SLURM_PTY_PORT")) {
+        if (set.containsKey("SLURM_PTY_PORT") && !isTaskWithoutTerminal(host)) {
             return Optional.empty(); // srun --pty starts a shell.
         }
         // Batch scripts and salloc's shell have no step, or a reserved id beyond an int.
@@ -53,6 +56,20 @@ public record LaunchedRank(
         return set.containsKey("PMI_FD") || set.containsKey("PMI_PORT")
                 ? read(set, LauncherKind.PMI, "PMI_RANK PMI_ID", "PMI_SIZE", "", "")
                 : read(set, LauncherKind.PMIX, "PMIX_RANK", "", "", "");
+    }
+
+    /** The ranks that are started from a shell of {@code srun --pty} inherit its variables, but not its terminal. */
+    private static boolean isTaskWithoutTerminal(Host host) {
+        if (host.variable("MPI_SELECT_JOB_RANK").isPresent()) {
+            return true;
+        }
+        try {
+            Path input = host.file(
+                    "/proc/" + number(host.environment(), "SLURM_TASK_PID").orElse(0) + "/fd/0");
+            return !Files.readSymbolicLink(input).startsWith("/dev/pts");
+        } catch (IOException inAnotherNamespace) {
+            return number(host.environment(), "SLURM_PROCID").orElse(0) > 0;
+        }
     }
 
     private static Optional<LaunchedRank> readSlurm(Map<String, String> set) {

@@ -4,7 +4,8 @@
 # shellcheck disable=SC2154 # The launcher sets the MPI_SELECT_JOB variables, and ms_decode sets others.
 _ms_rank=${OMPI_COMM_WORLD_RANK:-${PMI_RANK:-${PMI_ID:-${SLURM_PROCID:-0}}}};
 read -r _ms_host </proc/sys/kernel/hostname;
-export MPI_SELECT_JOB_RANK="$_ms_rank";
+export MPI_SELECT_JOB_RANK="$_ms_rank" MPI_SELECT_JOB_SCRIPT_ID="$$";
+_ms_script=$MPI_SELECT_JOB_SCRIPT;
 unset MPI_SELECT_JOB_SCRIPT;
 
 # Standard error is the one way back to the driver that every starter has.
@@ -57,25 +58,58 @@ ms_stack() {
   ms_tell stacked;
 };
 
-# Ends the program and its children once this shell or its parent has gone, and removes what MPI then cannot.
+# Ends the program and its children once the script or its parent has gone, and removes what MPI then cannot.
+# Arguments: the ids of the script, its parent and the program, and the script's own file.
 ms_watch() {
-  trap '' HUP INT TERM USR1 USR2;
-  while read -r _ _ _ms_state _ms_parent _ <"/proc/$$/stat" && [ "$_ms_state" != Z ] && [ "$_ms_parent" = "$PPID" ]; do
+  trap '' HUP INT QUIT TERM USR1 USR2;
+  while read -r _ _ _ms_state _ms_parent _ <"/proc/$1/stat" && [ "$_ms_state" != Z ] && [ "$_ms_parent" = "$2" ]; do
     PATH=/usr/bin:/bin:$PATH sleep 0.5 &
     trap 'kill -KILL $!; exit' ALRM;
     wait $!;
   done;
   while read -r _ _ _ _ _ _ms_file; do
     case $_ms_file in /dev/shm/vader_segment.*|/dev/shm/sm_segment.*|/dev/shm/mpich_*|/dev/shm/Intel_MPI_*|/dev/shm/ucx_shm_*) ms_tool rm -f "$_ms_file";; esac;
-  done <"/proc/$_ms_child/maps";
-  ms_tool rm -f "/tmp/.java_pid$_ms_child";
-  kill -KILL "$_ms_child" "-$$";
+  done <"/proc/$3/maps";
+  ms_tool rm -f "/tmp/.java_pid$3" "$4";
+  kill -KILL "$3" "-$3" "-$1";
+};
+[ "$0" != mpi-select-watch ] || { ms_watch "$@"; exit; };
+
+# Sends the program's output through a swap of bytes, which the driver takes back. Tagging.ORTE has the reason.
+ms_swap() {
+  _ms_file=${OMPI_MCA_orte_jobfam_session_dir:-/tmp}/mpi-select-$$;
+  ms_tool mkfifo "$_ms_file.1" "$_ms_file.2" || ms_refuse missing "a folder for named pipes, at $_ms_file";
+  _ms_stdbuf=$(PATH=/usr/bin:/bin:$PATH command -v stdbuf);
+  (trap '' HUP INT QUIT TERM USR1 USR2; LC_ALL=C PATH=/usr/bin:/bin:$PATH exec ${_ms_stdbuf:+"$_ms_stdbuf" -o0} tr '\n<\365\366' '\365\366\n<' <"$_ms_file.1") &
+  (trap '' HUP INT QUIT TERM USR1 USR2; LC_ALL=C PATH=/usr/bin:/bin:$PATH exec ${_ms_stdbuf:+"$_ms_stdbuf" -o0} tr '\n<' '\034\035' <"$_ms_file.2" >&2) &
+  exec >"$_ms_file.1" 2>"$_ms_file.2";
+  unset OMPI_MCA_orte_tag_output;
 };
 
-# Starters signal the whole process group, so the program has its own copy of each.
-trap '_ms_ended=1 _ms_woken=1' HUP INT TERM;
-trap '_ms_asked=1 _ms_woken=1' USR1;
+# A program in this process group has its own copy of each signal. One that runs apart gets it from here.
+ms_pass() { _ms_woken=1; [ -z "$_ms_apart" ] || [ -z "$_ms_child" ] || kill -s "$1" -- "-$_ms_child" 2>/dev/null; };
+# RankSignal has the signals that stand in for others.
+ms_raise() { _ms_woken=1; kill -s "$1" -- "-$$"; };
+# The JVM has frozen itself at its exit, for the reason in ExitHold. During a stop it stays so until the release.
+ms_frozen() {
+  _ms_woken=1;
+  if [ -z "$_ms_ended" ] || [ -z "$MPI_SELECT_JOB" ]; then kill -CONT "$_ms_child"; return; fi;
+  trap '_ms_woken=1 _ms_released=1; kill -KILL "$_ms_child"' URG USR1;
+  ms_tell stopped "$_ms_ended";
+};
+[ "$MPI_SELECT_JOB_TAGS" != orte ] || ms_swap;
+[ -z "$MPI_SELECT_JOB_APART" ] || [ -z "$MPI_SELECT_JOB_JAVA" ] || _ms_apart=$(PATH=/usr/bin:/bin:$PATH command -v setsid);
+trap '_ms_ended=129; ms_pass HUP' HUP;
+trap '_ms_ended=130; ms_pass INT; [ -z "$_ms_deaf" ] || kill -TERM "$_ms_child" 2>/dev/null' INT;
+trap '_ms_ended=143; ms_pass TERM' TERM;
+trap 'ms_pass USR1' USR1;
+trap 'ms_raise TERM' VTALRM;
+trap 'ms_raise INT' PROF;
+trap 'ms_raise USR1' XFSZ;
+trap '_ms_asked=1 _ms_woken=1' URG QUIT;
 trap '_ms_woken=1' USR2;
+trap ms_frozen ALRM;
+[ "$_ms_rank" != 0 ] || [ -z "$SLURM_STEP_ID" ] || ms_tell step "$SLURM_JOB_ID.$SLURM_STEP_ID";
 ms_tell started "$$" "$_ms_host";
 
 for _ms_name in $MPI_SELECT_JOB_UNSET; do unset "$_ms_name"; done;
@@ -85,7 +119,29 @@ cd "$MPI_SELECT_JOB_DIRECTORY" 2>/dev/null || ms_refuse missing "$MPI_SELECT_JOB
 ms_need "$MPI_SELECT_JOB_LIBRARY";
 [ -z "$MPI_SELECT_JOB_VERSION" ] || LC_ALL=C ms_tool grep -qF "$MPI_SELECT_JOB_VERSION" "$MPI_SELECT_JOB_LIBRARY" || ms_refuse differs "$MPI_SELECT_JOB_LIBRARY";
 [ -z "$MPI_SELECT_JOB_INTERFACE" ] || ms_tool grep -qF " $MPI_SELECT_JOB_INTERFACE:" /proc/net/dev || ms_tool grep -q "^$MPI_SELECT_JOB_INTERFACE:" /proc/net/dev || ms_refuse interface "$MPI_SELECT_JOB_INTERFACE";
-[ -z "$MPI_SELECT_JOB_JAVA" ] || ms_share;
+ms_bare() { for _ms_file in /dev/infiniband/* /dev/cxi* /dev/hfi1*; do [ ! -e "$_ms_file" ] || return 1; done; };
+[ -z "$MPI_SELECT_JOB_UCX_INTERFACE" ] || [ -n "$UCX_NET_DEVICES" ] || ! ms_bare || export UCX_NET_DEVICES="$MPI_SELECT_JOB_UCX_INTERFACE";
+ms_share;
+[ -z "$MPI_SELECT_JOB_THREADS" ] || [ -n "$OMP_NUM_THREADS" ] || [ "$_ms_cores" = "$_ms_own" ] || export OMP_NUM_THREADS="$_ms_cores";
+
+# Words that are too many for a starter's command line come in variables, each piece between two dots.
+if [ $# = 0 ]; then
+  _ms_piece=0 _ms_text=;
+  while eval "_ms_word=\$MPI_SELECT_JOB_WORDS_$_ms_piece"; [ -n "$_ms_word" ]; do
+    unset "MPI_SELECT_JOB_WORDS_$_ms_piece";
+    _ms_word=${_ms_word#.}; _ms_text=$_ms_text${_ms_word%.}; _ms_piece=$((_ms_piece + 1));
+  done;
+  # shellcheck disable=SC2086 # The words hold neither spaces nor patterns.
+  set -- $_ms_text;
+fi;
+
+# Linux takes no argument beyond 128 KiB, so Java reads a longer path from a file.
+ms_fit() {
+  [ "${#_ms_word}" -gt 30000 ] && [ -z "$_ms_path_file" ] || return 0;
+  _ms_path_file=$(ms_tool mktemp 2>/dev/null || ms_tool mktemp -p /dev/shm) || ms_refuse missing "a temporary folder";
+  printf '%s\n' "$_ms_word" | LC_ALL=C ms_tool sed 's/[\\"]/\\&/g; s/^/"/; s/$/"/' >"$_ms_path_file";
+  _ms_word=@$_ms_path_file;
+};
 
 # Only the driver's own words hold a bare % or ^.
 for _ms_word; do
@@ -93,7 +149,7 @@ for _ms_word; do
   case $_ms_word in
     *=%cores) _ms_word=${_ms_word%\%cores}$_ms_cores;;
     *=%heap) _ms_word=${_ms_word%\%heap}$((_ms_heap / 1000)).$((_ms_heap / 100 % 10))$((_ms_heap / 10 % 10));;
-    ^*) ms_decode "${_ms_word#^}"; set -f; IFS=:; for _ms_file in $_ms_word; do unset IFS; ms_need "$_ms_file"; done;;
+    ^*) ms_decode "${_ms_word#^}"; set -f; IFS=:; for _ms_file in $_ms_word; do unset IFS; ms_need "$_ms_file"; done; ms_fit;;
     *) ms_decode "$_ms_word";;
   esac;
   set -- "$@" "$_ms_word";
@@ -102,15 +158,28 @@ case $1 in */*) ms_need "$1";; *) command -v "$1" >/dev/null || ms_refuse missin
 
 # Hydra gives the other ranks an input that never ends.
 if [ "$_ms_rank" != 0 ]; then exec </dev/null; elif [ -e "$MPI_SELECT_JOB_INPUT" ]; then exec <"$MPI_SELECT_JOB_INPUT"; fi;
+# A command in the background ignores INT and QUIT, which only bash and a recent env can undo. Else TERM stands in.
+if [ -z "$BASH_VERSION" ]; then /usr/bin/env --default-signal=INT >/dev/null 2>&1 || _ms_deaf=1; fi;
+ms_start() {
+  trap - INT QUIT;
+  if [ -n "$MPI_SELECT_JOB_JAVA" ]; then trap '' USR1;
+  # ORTE gives a rank a terminal, on which C and Python write each line at once. The swap is none.
+  elif [ -n "$_ms_stdbuf" ]; then export PYTHONUNBUFFERED="${PYTHONUNBUFFERED-1}"; set -- "$_ms_stdbuf" -oL "$@";
+  fi;
+  case $1 in *=*) set -- /bin/sh -c 'exec "$@"' sh "$@";; esac;
+  [ -n "$BASH_VERSION$_ms_deaf" ] || set -- /usr/bin/env --default-signal=INT,QUIT "$@";
+  exec ${_ms_apart:+"$_ms_apart"} "$@";
+};
 # A command in the background would otherwise read /dev/null. Descriptor 9 is borrowed inside the braces alone.
-if [ "$PMI_FD" = 9 ]; then
-  { (trap - INT QUIT; [ -z "$MPI_SELECT_JOB_JAVA" ] || trap '' USR1; exec "$@" <&8 8<&-) & } 8<&0;
-else
-  { (trap - INT QUIT; [ -z "$MPI_SELECT_JOB_JAVA" ] || trap '' USR1; exec "$@" <&9 9<&-) & } 9<&0;
-fi;
+if [ "$PMI_FD" = 9 ]; then { (exec <&8 8<&-; ms_start "$@") & } 8<&0; else { (exec <&9 9<&-; ms_start "$@") & } 9<&0; fi;
 _ms_child=$!;
-ms_watch >/dev/null 2>&1 &
+if [ -n "$_ms_apart" ]; then
+  "$_ms_apart" /bin/sh -c "$_ms_script" mpi-select-watch "$$" "$PPID" "$_ms_child" "$_ms_path_file" >/dev/null 2>&1 &
+else
+  ms_watch "$$" "$PPID" "$_ms_child" "$_ms_path_file" >/dev/null 2>&1 &
+fi;
 _ms_watcher=$!;
+[ -z "$_ms_ended" ] || kill -TERM "$_ms_child";
 
 while
   _ms_woken=;
@@ -119,11 +188,30 @@ while
   _ms_status=$?;
   [ -n "$_ms_woken" ] && [ "$_ms_status" -gt 128 ] && [ -e "/proc/$_ms_child" ];
 do :; done;
+# The status may be that of a signal which broke the wait just as the program ended.
+if [ -n "$_ms_woken" ]; then wait "$_ms_child" 2>/dev/null; _ms_word=$?; [ "$_ms_word" = 127 ] || _ms_status=$_ms_word; fi;
 
-kill -ALRM "$_ms_watcher" 2>/dev/null;
+# Starters end the children of the ranks that they stop, but not those of a rank that failed or was stopped from here.
+ms_leave() {
+  trap '' URG USR1 TERM;
+  kill -ALRM "$_ms_watcher" 2>/dev/null;
+  wait "$_ms_watcher" 2>/dev/null;
+  [ "$_ms_status" = 0 ] && [ -z "$_ms_ended" ] || kill -TERM "-$$" "-$_ms_child" 2>/dev/null;
+  exit "$1";
+};
 [ ! -S "/tmp/.java_pid$_ms_child" ] || ms_tool rm -f "/tmp/.java_pid$_ms_child";
-if [ -n "$_ms_ended" ]; then ms_tell stopped; else ms_tell exited "$_ms_status"; fi;
-wait "$_ms_watcher" 2>/dev/null;
-# Starters end the children of the ranks that they stop, but not those of the rank that failed.
-[ "$_ms_status" = 0 ] || { trap '' TERM; kill -TERM "-$$" 2>/dev/null; };
-exit "$_ms_status";
+[ -z "$_ms_path_file" ] || ms_tool rm -f "$_ms_path_file";
+if [ "$_ms_status" = 134 ]; then
+  ms_tool grep -ohs ' /.*/lib\(open_\)\{0,1\}mpi[^/]*$' "hs_err_pid$_ms_child.log" "/tmp/hs_err_pid$_ms_child.log" | ms_tool sort -u |
+    while read -r _ms_file; do ms_tell mapped "$_ms_file"; done;
+fi;
+# srun would end a last line that has no end. It ends this report instead.
+[ "$MPI_SELECT_JOB_TAGS" != srun ] || ms_tell flushed 2>&1;
+[ -z "$_ms_released" ] || ms_leave 0;
+if [ -z "$_ms_ended" ] || [ -z "$MPI_SELECT_JOB" ]; then ms_tell exited "$_ms_status"; ms_leave "$_ms_status"; fi;
+
+# The starter would kill the other ranks as soon as this one has gone, so it stays until the driver releases it.
+trap 'ms_leave 0' URG USR1;
+ms_tell stopped "$_ms_status";
+while [ -e "/proc/$_ms_watcher" ]; do wait "$_ms_watcher"; done;
+ms_leave "$_ms_status";

@@ -61,6 +61,13 @@ class SettingsTest extends OnMachine {
     }
 
     @Test
+    void aHashInsideAWordOrInsideQuotesIsNoComment() throws IOException {
+        machine.write(PROJECT, "set-variable.A=b#c\nset-variable.B=\"d # e\" # f\n");
+
+        assertThat(wishes().setVariables()).isEqualTo(Map.of("A", "b#c", "B", "d # e"));
+    }
+
+    @Test
     void aFileReadsTheSameHoweverItWasSaved() throws IOException {
         machine.write(PROJECT, CLEAN);
         Preferences clean = wishes();
@@ -70,6 +77,8 @@ class SettingsTest extends OnMachine {
         String untidy =
                 "\uFEFF# mine\r\n\r\n  " + CLEAN.replace("\n", " \t\r\n\r\n ").replaceAll("(?<!>)=", " = ");
         machine.write(PROJECT, CLEAN.replaceAll("=(.+)", "=\"$1\""));
+        assertThat(wishes()).isEqualTo(clean);
+        machine.write(PROJECT, CLEAN.replace("\n", "  # for now\n"));
         assertThat(wishes()).isEqualTo(clean);
         for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
             machine.write(PROJECT, untidy.getBytes(charset));

@@ -27,6 +27,11 @@ final class ContractRuns implements MpiTestCustomizer {
         if (on.java17()) {
             settings.java(Checkout.needJava17());
         }
+        // Under emulation, one number of ranks is all that there is time for.
+        Integer ranks = Integer.getInteger("tests.ranks");
+        if (ranks != null) {
+            settings.ranks(ranks);
+        }
     }
 }
 

@@ -108,6 +108,14 @@ class StandInTest {
                 .containsExactlyInAnyOrder("0 on GPU 0", "1 on GPU 1", "2 on GPU 0");
     }
 
+    @Slow
+    @Test
+    void anEmptyBufferOpensNoContext() {
+        assertThat(run(TestLibrary.MPICH_4, 1, List.of("-DNO_CONTEXTS"), EmptyTensor.class)
+                        .lines())
+                .containsExactly("0 elements");
+    }
+
     @Test
     void saysWhyThereIsNoGpu() {
         Outcome outcome = Command.java(WithoutGpu.class)
@@ -132,6 +140,16 @@ class StandInTest {
                         System.out.println(mode + " gave " + data.getInt(1));
                     }
                 }
+            });
+        }
+    }
+
+    static final class EmptyTensor {
+        public static void main(String[] args) {
+            MpiRuntime.select().run(mpi -> {
+                MpiBuffer<Float> empty = MpiBuffer.ofDevice(0, Datatype.FLOAT, 0);
+                System.out.println(mpi.world().sendReceive(empty, 0, 0, 0, 0).count() + " elements");
+                assertThatThrownBy(() -> Gpu.use(0)).hasMessageContaining("Opening GPU 0 failed");
             });
         }
     }

@@ -3,8 +3,11 @@ package org.mpiselect.tests.launch;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.mpiselect.ChildProcesses;
 import org.mpiselect.Communicator;
+import org.mpiselect.Mpi;
 import org.mpiselect.MpiBuffer;
 import org.mpiselect.MpiRuntime;
 import org.mpiselect.Op;
@@ -25,6 +28,12 @@ public final class Rank {
                 case "host" -> say(world, "of " + world.allReduce(1, Op.SUM) + " on " + host());
                 case "echo" -> say(world, rest + " " + System.getProperty("text") + " " + System.getenv("TEXT"));
                 case "jvm" -> say(world, jvm());
+                case "large" -> exchange(world);
+                case "lines" -> printInPieces(world);
+                case "count" -> say(world, rest.size() + " " + rest.get(rest.size() - 1));
+                case "load" -> System.load(rest.get(0));
+                case "hook" -> hangWithSlowHook(world);
+                case "catch" -> workUntilStopped(mpi, !rest.isEmpty());
                 case "hang" -> hang(world);
                 case "throw" -> throwOnRankOne(world);
                 case "nest" -> nest(runtime, world);
@@ -36,6 +45,45 @@ public final class Rank {
 
     private static void say(Communicator world, String text) {
         System.out.print(world.rank() + " " + text + "\n");
+    }
+
+    private static void exchange(Communicator world) {
+        int[] received = new int[1 << 20];
+        int[] sent = new int[received.length];
+        sent[sent.length - 1] = 1;
+        int other = 1 - world.rank();
+        world.sendReceive(MpiBuffer.of(sent), other, 0, MpiBuffer.of(received), other, 0);
+        say(world, "of " + world.allReduce(received[received.length - 1], Op.SUM));
+    }
+
+    /** Java writes each part of a format on its own. */
+    private static void printInPieces(Communicator world) {
+        for (int line = 0; line < 5000; line++) {
+            System.out.printf("rank %d says %d%n", world.rank(), line);
+        }
+    }
+
+    /** Rank 0 is gone at once, which a starter would answer by killing the others. */
+    private static void hangWithSlowHook(Communicator world) throws IOException {
+        int rank = world.rank();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(rank == 0 ? 0 : 3));
+            System.out.println(rank + " has saved");
+        }));
+        hang(world);
+    }
+
+    private static void workUntilStopped(Mpi mpi, boolean stubborn) throws InterruptedException {
+        Communicator world = mpi.world();
+        mpi.catchStopSignals();
+        world.barrier();
+        say(world, "waits as " + ProcessHandle.current().pid());
+        int step = 0;
+        while (!world.stopRequested() || stubborn) {
+            Thread.sleep(20);
+            step++;
+        }
+        say(world, "stops with the others: " + (world.allReduce(step, Op.MIN) == world.allReduce(step, Op.MAX)));
     }
 
     private static String host() {

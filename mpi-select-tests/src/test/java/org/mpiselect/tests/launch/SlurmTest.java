@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -16,6 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.mpiselect.Job;
+import org.mpiselect.runtime.platform.FileAccess;
+import org.mpiselect.runtime.platform.ShellWords;
 import org.mpiselect.tests.support.Await;
 import org.mpiselect.tests.support.Checkout;
 import org.mpiselect.tests.support.Command;
@@ -92,6 +95,88 @@ class SlurmTest {
     }
 
     @Test
+    void linesArriveWholeAndALastOneGetsNoEnd() {
+        List<Object> options = List.of("run", "--starter", "srun", "-n", 2, "--ranks-per-host", 1);
+
+        OutputTest.assertWhole(slurm.login(Command.mpiSelectWords(), options, Jobs.rank("lines"))
+                .using(TestLibrary.MPICH_5)
+                .run());
+        assertThat(slurm.login(Command.mpiSelectWords(), "run", "--starter", "srun", "--", "printf", "%03000d\\nend", 1)
+                        .using(TestLibrary.MPICH_5)
+                        .run()
+                        .succeeded()
+                        .out())
+                .isEqualTo("0".repeat(2999) + "1\nend");
+    }
+
+    @Test
+    void signalsToTheDriverReachEveryNode() throws IOException {
+        List<Object> options =
+                List.of(Command.mpiSelectWords(), "run", "--starter", "srun", "-n", 2, "--ranks-per-host", 1);
+        try (LiveDriver driver = new LiveDriver(
+                slurm.login(options, Jobs.rank("hook")).using(TestLibrary.OPEN_MPI_5),
+                slurm.hosts().folder())) {
+            StoppingTest.assertHooksRan(driver.signal("TERM").end(), 143);
+        }
+        try (LiveDriver driver = new LiveDriver(
+                slurm.login(options, Jobs.rank("catch")).using(TestLibrary.MPICH_5),
+                slurm.hosts().folder())) {
+            StoppingTest.assertStoppedTogether(driver.signal("USR1").end());
+        }
+    }
+
+    /** The job's limit is moved so that its warning is due, and Slurm itself sends that within half a minute. */
+    @Test
+    void theCheckpointExampleResumesAfterSlurmsWarning() throws IOException {
+        String id = submitCheckpointExample("warned", 100_000);
+        slurm.login("scontrol", "update", "JobId=" + id, "TimeLimit=2").run().succeeded();
+        Matcher stopped = Pattern.compile("Stopped at step (\\d+) with").matcher(outputOf(id));
+        assertThat(stopped.find()).as(outputOf(id)).isTrue();
+
+        long last = Long.parseLong(stopped.group(1)) + 10;
+        assertThat(outputOf(submitCheckpointExample("warned", last)).lines())
+                .containsExactly(
+                        "Starting at step " + stopped.group(1),
+                        "Finished at step " + last + " with " + 2 * last * (last + 1));
+    }
+
+    @Test
+    void theCheckpointExampleSavesWhenItsJobIsCancelled() throws IOException {
+        String id = submitCheckpointExample("cancelled", 100_000);
+        slurm.login("scancel", id).run().succeeded();
+
+        assertThat(outputOf(id)).contains("Stopped at step");
+    }
+
+    @Test
+    void ranksThatAreStartedFromAnInteractiveShellAreRanks() {
+        Outcome outcome = slurm.login("srun", "-n", 2, "--mpi=pmix", Command.javaWords(Rank.class), "world")
+                .using(TestLibrary.MPICH_4)
+                .set("SLURM_PTY_PORT", 1)
+                .run();
+
+        assertThat(outcome.failed().err()).contains("Started by srun --mpi=pmix as rank");
+    }
+
+    @Test
+    void theSitesPluginStandsIfTheLibraryCanUseIt() {
+        List<Object> dryRun = List.of(Command.mpiSelectWords(), "run", "--starter", "srun", "--dry-run", "--", "true");
+
+        assertThat(slurm.login(dryRun)
+                        .using(TestLibrary.OPEN_MPI_5)
+                        .set("SLURM_MPI_TYPE", "pmix_v4")
+                        .run()
+                        .out())
+                .contains("--mpi=pmix_v4 ");
+        assertThat(slurm.login(dryRun)
+                        .using(TestLibrary.OPEN_MPI_5)
+                        .set("SLURM_MPI_TYPE", "pmi2")
+                        .run()
+                        .out())
+                .contains("--mpi=pmix ");
+    }
+
+    @Test
     void aBatchScriptIsNotARank() throws IOException {
         String java = String.join("' '", Command.javaWords(Rank.class));
 
@@ -101,23 +186,48 @@ class SlurmTest {
 
     @Test
     void theManualsBatchScriptRunsAsPrinted() throws IOException {
-        Matcher script = Pattern.compile("(?s)```sh\n(#!/bin/sh\n#SBATCH.*?)```")
-                .matcher(Files.readString(Checkout.ROOT.resolve("docs/launching.md")));
-        assertThat(script.find()).isTrue();
-        Path folder = slurm.hosts().folder();
-        Files.copy(Checkout.ROOT.resolve("examples/Hello.java"), folder.resolve("Hello.java"));
-        String words = String.join("' '", Command.mpiSelectWords());
-        Path command = Files.writeString(folder.resolve("mpi-select"), "#!/bin/sh\nexec '" + words + "' \"$@\"\n");
-        assertThat(command.toFile().setExecutable(true)).isTrue();
-
-        assertThat(batch(script.group(1), TestLibrary.OPEN_MPI_5).lines())
+        assertThat(batch(scriptInManual("Hello.java"), TestLibrary.OPEN_MPI_5).lines())
                 .hasSize(2)
                 .anyMatch(line -> line.startsWith("Hello from 4 of 4 ranks"));
     }
 
-    private static String batch(String script, TestLibrary library) throws IOException {
+    /** Returns once its ranks catch signals. */
+    private static String submitCheckpointExample(String file, long steps) throws IOException {
+        String id = submit(
+                scriptInManual("Checkpoint.java")
+                        .replaceFirst("Checkpoint.java .*", "Checkpoint.java " + file + " " + steps),
+                TestLibrary.MPICH_5);
+        Await.until(
+                "the example has started",
+                () -> FileAccess.text(outputFile(id)).orElse("").contains("Starting at step"));
+        return id;
+    }
+
+    /** Returns the batch script that runs an example, and puts what it needs into the cluster's folder. */
+    private static String scriptInManual(String example) throws IOException {
         Path folder = slurm.hosts().folder();
-        String id = slurm.login("sbatch", "--parsable")
+        Files.copy(
+                Checkout.ROOT.resolve("examples").resolve(example),
+                folder.resolve(example),
+                StandardCopyOption.REPLACE_EXISTING);
+        SimulatedAllocation.program(
+                folder, "mpi-select", "exec " + ShellWords.line(Command.mpiSelectWords()) + " \"$@\"");
+        return Pattern.compile("(?s)```sh\n(#!/bin/sh\n#SBATCH.*?)```")
+                .matcher(Files.readString(Checkout.ROOT.resolve("docs/clusters.md")))
+                .results()
+                .map(block -> block.group(1))
+                .filter(script -> script.contains(example))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static String batch(String script, TestLibrary library) throws IOException {
+        return outputOf(submit(script, library));
+    }
+
+    private static String submit(String script, TestLibrary library) {
+        Path folder = slurm.hosts().folder();
+        return slurm.login("sbatch", "--parsable")
                 .using(library)
                 .set("PATH", folder + ":" + System.getenv("PATH"))
                 .input(script)
@@ -125,9 +235,16 @@ class SlurmTest {
                 .succeeded()
                 .out()
                 .strip();
+    }
+
+    private static String outputOf(String id) throws IOException {
         Await.until(
                 "the batch job has ended",
                 () -> slurm.login("squeue", "-h", "-j", id).run().out().isEmpty());
-        return Files.readString(folder.resolve("slurm-" + id + ".out"));
+        return Files.readString(outputFile(id));
+    }
+
+    private static Path outputFile(String id) {
+        return slurm.hosts().folder().resolve("slurm-" + id + ".out");
     }
 }

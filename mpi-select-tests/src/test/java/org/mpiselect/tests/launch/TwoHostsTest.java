@@ -162,6 +162,66 @@ class TwoHostsTest {
         driver.destroyForcibly().waitFor();
     }
 
+    @ParameterizedTest
+    @MethodSource(Jobs.STARTERS)
+    void signalsAndTheGracePeriodReachTheOtherHost(TestLibrary library) throws IOException {
+        try (LiveDriver driver =
+                new LiveDriver(hosts.run(library, "--timeout", "2m", Jobs.rank("hook")), hosts.folder())) {
+            boolean interrupt = library.ordinal() % 2 == 0;
+            StoppingTest.assertHooksRan(
+                    driver.signal(interrupt ? "INT" : "TERM").end(), interrupt ? 130 : 143);
+        }
+        try (LiveDriver driver =
+                new LiveDriver(hosts.run(library, "--timeout", "2m", Jobs.rank("catch")), hosts.folder())) {
+            StoppingTest.assertStoppedTogether(driver.signal("USR1").end());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(Jobs.STARTERS)
+    void ranksThatOutlastTheGracePeriodAreKilledOnEveryHost(TestLibrary library) throws IOException {
+        try (LiveDriver driver =
+                new LiveDriver(hosts.run(library, "--grace", "1s", Jobs.rank("catch"), "stubborn"), hosts.folder())) {
+            assertThat(driver.signal("TERM").end().failed().err()).contains("killed: 0, 1");
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource(Jobs.STARTERS)
+    void linesFromTheOtherHostArriveWhole(TestLibrary library) {
+        OutputTest.assertWhole(hosts.run(library, Jobs.rank("lines")).run());
+    }
+
+    @ParameterizedTest
+    @MethodSource(Jobs.STARTERS)
+    void manyJarsAndArgumentsReachTheOtherHost(TestLibrary library) throws IOException {
+        assertThat(Jobs.sorted(hosts.run(library, ContainerTest.withManyJarsAndArguments(hosts.folder()))
+                        .run()))
+                .containsExactly("0 1500 word 1499", "1 1500 word 1499");
+    }
+
+    /** The fabric is a file that only beta has. */
+    @Test
+    void eachHostDecidesWhetherUcxIsKeptToTheInterface() {
+        List<String> job = List.of(
+                "--network-interface", TwoHosts.INTERFACE, "--", "sh", "-c", "echo $(hostname) $UCX_NET_DEVICES");
+        hosts.shell(
+                TwoHosts.BETA,
+                "mkdir unshared/upper unshared/work; mount -t overlay -o lowerdir=/dev,upperdir=unshared/upper,workdir=unshared/work overlay /dev; mkdir /dev/infiniband; : >/dev/infiniband/uverbs0");
+        try {
+            assertThat(Jobs.sorted(hosts.run(TestLibrary.MPICH_4, job).run())).containsExactly("alpha eth0", "beta");
+        } finally {
+            hosts.shell(TwoHosts.BETA, "umount -l /dev");
+        }
+        assertThat(Jobs.sorted(hosts.run(TestLibrary.MPICH_4, job)
+                        .set("UCX_NET_DEVICES", "lo")
+                        .run()))
+                .containsExactly("alpha lo", "beta lo");
+        assertThat(Jobs.sorted(hosts.run(TestLibrary.MPICH_4, "--fabric", "infiniband", job)
+                        .run()))
+                .containsExactly("alpha", "beta");
+    }
+
     private static String deadBridge(String address) {
         return "ip link add docker0 type bridge; ip address add " + address + "/16 dev docker0; ip link set docker0 up";
     }

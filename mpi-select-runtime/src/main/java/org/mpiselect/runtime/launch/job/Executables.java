@@ -1,11 +1,10 @@
 package org.mpiselect.runtime.launch.job;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.mpiselect.MpiException;
 import org.mpiselect.runtime.platform.Host;
+import org.mpiselect.runtime.select.discover.ProgramInspection;
 
 /** Finds programs on the job's {@code PATH}, which may not be this JVM's. */
 public final class Executables {
@@ -19,10 +18,6 @@ public final class Executables {
     }
 
     public static Optional<Path> lookUp(String name, Host host) {
-        List<Path> folders = name.contains("/") ? List.of(host.workingDirectory()) : host.pathList("PATH");
-        return folders.stream()
-                .map(folder -> folder.resolve(name))
-                .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
-                .findFirst();
+        return ProgramInspection.executable(name, host);
     }
 }

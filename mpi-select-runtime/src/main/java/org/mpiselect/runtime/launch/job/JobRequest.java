@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.mpiselect.MpiException;
+import org.mpiselect.runtime.launch.hosts.Allocation;
 import org.mpiselect.runtime.select.choose.Choice;
 import org.mpiselect.runtime.select.environment.HostCount;
 import org.mpiselect.runtime.select.identify.Install;
@@ -15,7 +16,29 @@ import org.mpiselect.runtime.select.identify.Install;
  *
  * @param folder the job's private folder on this host; a dry run has none
  */
-public record JobRequest(JobSettings settings, Choice choice, Placement placement, Optional<Path> folder) {
+public record JobRequest(
+        JobSettings settings, Choice choice, JobHosts hosts, Placement placement, Optional<Path> folder) {
+    public RemoteAccess remoteAccess() {
+        return RemoteAccess.of(settings, choice.host(), hosts);
+    }
+
+    /** Returns the interface that the user has named, or else the one that joins the hosts of the allocation. */
+    public Optional<String> networkInterface() {
+        return Optional.ofNullable(settings.networkInterface)
+                .or(() -> hosts.allocation().filter(found -> !isLocal()).flatMap(Allocation::networkInterface));
+    }
+
+    /** Throws if a host has a binding of its own, which only MPICH's Hydra can honour. */
+    public void requireNoHostBinding(String starter) {
+        hosts.named().stream()
+                .filter(each -> each.binding().isPresent())
+                .findFirst()
+                .ifPresent(each -> {
+                    throw new MpiException("The host " + each.address() + " has the key binding, which " + starter
+                            + " cannot honour. Remove it, and use --cpu-binding.");
+                });
+    }
+
     public boolean isLocal() {
         return placement.hostCount() == HostCount.ONE_HOST;
     }

@@ -5,10 +5,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.CpuBinding;
+import org.mpiselect.OutputLine;
 import org.mpiselect.Starter;
+import org.mpiselect.runtime.launch.hosts.HostSlots;
+import org.mpiselect.runtime.select.discover.ProgramMpi;
 
 /** What the user said about a job; null where they said nothing. Only the launcher writes, to a fresh copy. */
 public final class JobSettings implements Cloneable {
@@ -24,12 +28,14 @@ public final class JobSettings implements Cloneable {
 
     public Starter starter = Starter.AUTO;
     public boolean allowRoot;
+    public boolean oversubscribe;
 
     public @Nullable CpuBinding cpuBinding;
 
     public List<String> starterArguments = List.of();
 
     public @Nullable Program program;
+    public Optional<ProgramMpi> programMpi = Optional.empty();
 
     public List<String> arguments = List.of();
 
@@ -48,6 +54,7 @@ public final class JobSettings implements Cloneable {
 
     public @Nullable Consumer<String> onErrorOutput;
 
+    public @Nullable Consumer<OutputLine> onLine;
     public @Nullable InputStream input;
 
     public boolean inheritInput;
@@ -55,6 +62,7 @@ public final class JobSettings implements Cloneable {
     public @Nullable Duration timeout;
 
     public @Nullable Duration startTimeout;
+    public Duration gracePeriod = Duration.ofSeconds(10);
 
     public JobSettings copy() {
         try {

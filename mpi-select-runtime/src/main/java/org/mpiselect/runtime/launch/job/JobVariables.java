@@ -17,7 +17,7 @@ import org.mpiselect.runtime.vendor.VendorVariables;
 public final class JobVariables {
     /** What ranks on other hosts need of this shell's variables, where a starter does not send them all. */
     private static final Pattern FORWARDED = Pattern.compile("PATH|LD_LIBRARY_PATH|LANG|LC_ALL|LC_CTYPE|TZ"
-            + "|JAVA_TOOL_OPTIONS|JDK_JAVA_OPTIONS|MPI_SELECT"
+            + "|JAVA_TOOL_OPTIONS|JDK_JAVA_OPTIONS|_JAVA_OPTIONS|MPI_SELECT"
             + "|(MPI_SELECT|OPAL|UCX|UCC|FI|PSM2|PSM3|HWLOC|HCOLL|NCCL|QUDA|OMP)_\\w+");
 
     /** These cannot travel encoded, since the starter needs them too. */
@@ -26,6 +26,11 @@ public final class JobVariables {
 
     /** What these rules set would break a job across hosts that one of the ranks starts. */
     private static final Set<String> ONE_HOST_RULES = Set.of("local-startup", "remote-shell");
+
+    /** With this, every variable is forwarded but those that describe a host or a shell. */
+    public static final String FORWARD_ALL = "MPI_SELECT_JOB_FORWARD_ALL";
+
+    private static final Pattern PORTABLE = Pattern.compile("(?!(HOSTNAME|PWD|SHLVL|_|PMIX_.*)$)[A-Za-z_]\\w*");
 
     private final Map<String, String> values;
     private final Set<String> fixed;
@@ -121,6 +126,9 @@ public final class JobVariables {
         names.removeIf(name -> name.startsWith("PRTE_MCA_")
                 || name.startsWith("OMPI_")
                 || (!touched.contains(name)
+                        && !(values.containsKey(FORWARD_ALL)
+                                && !hidden.contains(name)
+                                && PORTABLE.matcher(name).matches())
                         && !library.includes(name)
                         && !FORWARDED.matcher(name).matches()));
         return names;

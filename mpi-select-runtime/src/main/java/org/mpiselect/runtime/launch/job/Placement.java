@@ -9,6 +9,9 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.mpiselect.MpiException;
+import org.mpiselect.runtime.launch.hosts.Allocations;
+import org.mpiselect.runtime.launch.hosts.HostNames;
+import org.mpiselect.runtime.launch.hosts.HostSlots;
 import org.mpiselect.runtime.platform.Host;
 import org.mpiselect.runtime.select.environment.HostCount;
 
@@ -19,52 +22,46 @@ import org.mpiselect.runtime.select.environment.HostCount;
  * @param perHost how many ranks each host takes, where the starter picks the hosts
  */
 public record Placement(int ranks, Map<String, Integer> hosts, OptionalInt perHost, HostCount hostCount) {
-    /** With any of these, a starter finds hosts on its own. */
-    private static final List<String> HOST_SOURCES = List.of(
-            "PBS_NODEFILE",
-            "LSB_HOSTS",
-            "LSB_MCPU_HOSTS",
-            "PE_HOSTFILE",
-            "LOADL_HOSTFILE",
-            "COBALT_NODEFILE",
-            "HYDRA_HOST_FILE",
-            "I_MPI_HYDRA_HOST_FILE",
-            "OMPI_MCA_orte_default_hostfile",
-            "PRTE_MCA_prte_default_hostfile");
+    private static final Pattern SRUN_SIZE = Pattern.compile("-[NwF].*|--(nodes|nodelist|nodefile)(=.*)?");
 
-    /** With any of these, {@code mpiexec} asks the batch system for hosts and starts its daemons through it. */
-    private static final List<String> BATCH_MARKS =
-            List.of("SLURM_JOBID", "SLURM_NODELIST", "SLURM_JOB_NODELIST", "PBS_ENVIRONMENT", "LSB_JOBID");
-
-    private static final Pattern HOST_OPTION = Pattern.compile("-[Hf]|--?(default-)?(host|machine|rankfile).*");
-
-    public static Placement of(JobSettings settings, Host host, boolean throughBatchSystem) {
+    public static Placement of(JobSettings settings, List<HostSlots> named, Host host, boolean throughBatchSystem) {
         try {
-            return place(settings, host, throughBatchSystem);
+            return named.isEmpty()
+                    ? leftToStarter(settings, host, throughBatchSystem)
+                    : onHosts(settings, named, host, throughBatchSystem);
         } catch (ArithmeticException e) {
             throw new MpiException("The hosts' slots add up to more ranks than MPI can number. Give each fewer.", e);
         }
     }
 
-    private static Placement place(JobSettings settings, Host host, boolean throughBatchSystem) {
-        if (!settings.hosts.isEmpty()) {
-            Map<String, Integer> hosts = spread(settings);
-            boolean here = !throughBatchSystem
-                    && hosts.size() == 1
-                    && hosts.keySet().stream().allMatch(name -> isThis(host, name));
-            return new Placement(
-                    sum(hosts), hosts, OptionalInt.empty(), here ? HostCount.ONE_HOST : HostCount.SEVERAL_HOSTS);
+    private static Placement onHosts(
+            JobSettings settings, List<HostSlots> named, Host host, boolean throughBatchSystem) {
+        Map<String, Integer> hosts = spread(settings, named);
+        boolean here = !throughBatchSystem && hosts.keySet().stream().allMatch(name -> HostNames.isThis(host, name));
+        return new Placement(
+                sum(hosts), hosts, OptionalInt.empty(), here ? HostCount.ONE_HOST : HostCount.SEVERAL_HOSTS);
+    }
+
+    private static Placement leftToStarter(JobSettings settings, Host host, boolean throughBatchSystem) {
+        int nodes = Allocations.count(host, "SLURM_JOB_NUM_NODES");
+        int tasks = Allocations.count(host, "SLURM_NTASKS");
+        if (tasks == 0) {
+            tasks = Math.multiplyExact(nodes, Allocations.count(host, "SLURM_NTASKS_PER_NODE"));
         }
-        int nodes = number(host, "SLURM_JOB_NUM_NODES");
         int ranks = settings.ranks != null
                 ? settings.ranks
                 : settings.ranksPerHost != null
                         ? Math.multiplyExact(settings.ranksPerHost, Math.max(1, nodes))
-                        : Math.max(1, Math.max(nodes, number(host, "SLURM_NTASKS")));
-        boolean elsewhere = (throughBatchSystem && nodes == 0)
-                || (nodes == 1 && !isSlurmNode(host))
-                || HOST_SOURCES.stream().anyMatch(host.environment()::containsKey)
-                || settings.starterArguments.stream().anyMatch(HOST_OPTION.asMatchPredicate());
+                        : Math.max(1, Math.max(nodes, tasks));
+        boolean inArguments = throughBatchSystem
+                ? settings.starterArguments.stream().anyMatch(SRUN_SIZE.asMatchPredicate())
+                : HostArguments.nameHosts(settings);
+        if (inArguments && settings.ranks == null && tasks == 0) {
+            throw new MpiException(
+                    "The starter arguments " + settings.starterArguments + " choose hosts, and mpi-select"
+                            + " cannot tell how many ranks those take. Give the number with -n.");
+        }
+        boolean elsewhere = (throughBatchSystem && nodes == 0) || (nodes == 1 && !isSlurmNode(host)) || inArguments;
         HostCount hostCount = nodes > 1 ? HostCount.SEVERAL_HOSTS : elsewhere ? HostCount.UNKNOWN : HostCount.ONE_HOST;
         if (settings.ranksPerHost == null) {
             return new Placement(ranks, Map.of(), OptionalInt.empty(), hostCount);
@@ -75,20 +72,10 @@ public record Placement(int ranks, Map<String, Integer> hosts, OptionalInt perHo
         return new Placement(ranks, Map.of(), OptionalInt.of(settings.ranksPerHost), hostCount);
     }
 
-    /** Keeps {@code mpiexec} on this host. */
-    public static void hideAllocation(JobVariables variables) {
-        HOST_SOURCES.forEach(variables::hideFromStarter);
-        BATCH_MARKS.forEach(variables::hideFromStarter);
-    }
-
-    public static boolean isThis(Host host, String name) {
-        return List.of("localhost", "127.0.0.1", host.name()).contains(name);
-    }
-
     /** The shell of salloc has the job's variables, but may run on the login node. */
     private static boolean isSlurmNode(Host host) {
         return host.variable("SLURMD_NODENAME").isPresent()
-                || isThis(host, host.variable("SLURM_JOB_NODELIST").orElse(""));
+                || HostNames.isThis(host, host.variable("SLURM_JOB_NODELIST").orElse(""));
     }
 
     /** Returns the hosts as {@code a:2,b:1}. */
@@ -99,17 +86,18 @@ public record Placement(int ranks, Map<String, Integer> hosts, OptionalInt perHo
     }
 
     /** Fills the hosts that have slots, in order, and shares the remaining ranks evenly among the others. */
-    private static Map<String, Integer> spread(JobSettings settings) {
+    private static Map<String, Integer> spread(JobSettings settings, List<HostSlots> named) {
         Map<String, Integer> slots = new LinkedHashMap<>();
         Set<String> open = new HashSet<>();
-        for (HostSlots host : settings.hosts) {
+        for (HostSlots host : named) {
+            String name = host.nameForStarter();
             // A name that repeats has a slot for each time, as in the files of batch systems.
-            if (host.slots().isEmpty() && !slots.containsKey(host.name()) && settings.ranksPerHost == null) {
-                open.add(host.name());
+            if (host.slots().isEmpty() && !slots.containsKey(name) && settings.ranksPerHost == null) {
+                open.add(name);
             } else {
-                open.remove(host.name());
+                open.remove(name);
             }
-            slots.merge(host.name(), host.slots().orElse(1), Math::addExact);
+            slots.merge(name, host.slots().orElse(1), Math::addExact);
         }
         Integer perHost = settings.ranksPerHost;
         if (perHost != null) {
@@ -137,13 +125,8 @@ public record Placement(int ranks, Map<String, Integer> hosts, OptionalInt perHo
         return counts.values().stream().reduce(0, Math::addExact);
     }
 
-    private static int number(Host host, String variable) {
-        String value = host.variable(variable).orElse("");
-        return value.matches("\\d{1,9}") ? Integer.parseInt(value) : 0;
-    }
-
     private static MpiException tooFewSlots(int ranks, int slots) {
         return new MpiException("The job has " + ranks + " ranks, but its hosts take only " + slots
-                + ". Add hosts, or give each more ranks.");
+                + ". Add hosts, give each more slots, or allow it with --oversubscribe.");
     }
 }

@@ -13,6 +13,9 @@ import org.mpiselect.MpiException;
 import org.mpiselect.runtime.launch.job.JobRequest;
 import org.mpiselect.runtime.launch.job.JobVariables;
 import org.mpiselect.runtime.launch.job.Placement;
+import org.mpiselect.runtime.launch.job.Program;
+import org.mpiselect.runtime.launch.job.RemoteAccess;
+import org.mpiselect.runtime.launch.output.Tagging;
 import org.mpiselect.runtime.platform.Spelling;
 
 /** Open MPI's {@code mpiexec}: ORTE up to version 4, and PRRTE from 5. */
@@ -50,19 +53,61 @@ final class Mpirun implements StarterCommand {
     }
 
     @Override
+    public Tagging tagging(JobRequest job) {
+        boolean usersOwn = job.hasArgument("(?i)--?(tag-output|timestamp-output|output|xterm).*|orte_\\w+_output")
+                || job.hasVariable(
+                        "OMPI_MCA_orte_tag_output",
+                        "OMPI_MCA_orte_timestamp_output",
+                        "OMPI_MCA_orte_output_filename",
+                        "PRTE_MCA_output");
+        return job.folder().isEmpty() || usersOwn ? Tagging.NONE : prrte ? Tagging.PRRTE : Tagging.ORTE;
+    }
+
+    @Override
+    public List<String> signalCommand(JobRequest job, RankSignal signal, long starterId, String step) {
+        return signal.sendByCarrier(List.of(starterId));
+    }
+
+    @Override
+    public boolean killsRanksOnTerm() {
+        return true;
+    }
+
+    @Override
     public void configure(JobRequest job, JobVariables variables) {
-        String runtime = prrte ? "PRTE_MCA_prte_" : "OMPI_MCA_orte_";
-        if (!job.hasVariable(runtime + "tmpdir_base") && !job.hasArgument(".*tmpdir.*")) {
-            // Jobs that share a session directory race to make and remove it.
-            job.folder()
-                    .ifPresent(folder -> variables.offerToStarter(runtime + "local_tmpdir_base", folder.toString()));
+        job.requireNoHostBinding("Open MPI");
+        String own = prrte ? "PRTE_MCA_" : "OMPI_MCA_";
+        String runtime = own + (prrte ? "prte_" : "orte_");
+        if (!job.isLocal()) {
+            variables.set(own + "ess_base_forward_signals", "SIGVTALRM,SIGPROF,SIGXFSZ,SIGURG");
+            variables.set(own + "odls_base_signal_direct_children_only", "1");
         }
-        String shell = job.settings().remoteShell;
-        if (shell != null) {
-            variables.set(prrte ? "PRTE_MCA_plm_ssh_agent" : "OMPI_MCA_plm_rsh_agent", shell);
-            variables.set(prrte ? "PRTE_MCA_plm" : "OMPI_MCA_plm", prrte ? "ssh" : "rsh");
+        if (job.placement().hosts().keySet().stream().anyMatch(name -> name.matches(".*\\..*[A-Za-z].*"))) {
+            // Without its domain, the name of a Kubernetes pod leads nowhere.
+            variables.offer(runtime + "keep_fqdn_hostnames", "1");
         }
-        String network = job.settings().networkInterface;
+        // Jobs that share a session directory race to make and remove it. A process that ORTE spawns refuses the local
+        // form.
+        boolean maySpawn = !prrte && job.settings().program instanceof Program.Native;
+        if (!job.hasVariable(runtime + "tmpdir_base")
+                && !job.hasArgument(".*tmpdir.*")
+                && (job.isLocal() || !maySpawn)) {
+            String name = runtime + (maySpawn ? "" : "local_") + "tmpdir_base";
+            job.folder().ifPresent(folder -> variables.offerToStarter(name, folder.toString()));
+        }
+        RemoteAccess access = job.remoteAccess();
+        String method = prrte ? "ssh" : "rsh";
+        if (!access.command().isEmpty()) {
+            variables.set(own + "plm_" + method + "_agent", String.join(" ", access.command()));
+            variables.set(own + "plm", method);
+        }
+        if (access.code().isPresent() && !job.isLocal()) {
+            // The daemons do not have the code, and a batch system ends one that detaches itself.
+            variables.set(own + "plm_" + method + "_no_tree_spawn", "1");
+            variables.set(runtime + "leave_session_attached", "1");
+            variables.unset(own + "plm_" + method + "_args");
+        }
+        String network = job.networkInterface().orElse(null);
         if (network != null) {
             String layer = prrte ? "PRTE_MCA_prte_if_" : "OMPI_MCA_oob_tcp_if_";
             variables.set(layer + "include", network);
@@ -92,8 +137,10 @@ final class Mpirun implements StarterCommand {
             placement.perHost().ifPresent(count -> words.addAll(List.of("--map-by", "ppr:" + count + ":node")));
         }
         binding.ifPresent(unit -> words.addAll(List.of("--bind-to", spell(unit))));
-        if (job.settings().tagOutput) {
-            words.addAll(prrte ? List.of("--output", "tag") : List.of("--tag-output"));
+        boolean tagged = tagging(job) != Tagging.NONE;
+        if (tagged || job.settings().tagOutput) {
+            // Unless it is raw, PRRTE joins the unfinished lines of different ranks.
+            words.addAll(prrte ? List.of("--output", tagged ? "tag:raw" : "tag") : List.of("--tag-output"));
         }
         if (!job.isLocal()) {
             forwarded.forEach(name -> words.addAll(List.of("-x", name)));

@@ -1,5 +1,6 @@
 package org.mpiselect.runtime.launch.starter;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,7 +14,10 @@ import org.mpiselect.runtime.launch.job.Executables;
 import org.mpiselect.runtime.launch.job.JobRequest;
 import org.mpiselect.runtime.launch.job.JobVariables;
 import org.mpiselect.runtime.launch.job.Placement;
+import org.mpiselect.runtime.launch.output.Tagging;
 import org.mpiselect.runtime.platform.Host;
+import org.mpiselect.runtime.platform.Questions;
+import org.mpiselect.runtime.platform.VariableValues;
 import org.mpiselect.runtime.select.identify.Install;
 import org.mpiselect.runtime.vendor.VendorProfile;
 
@@ -22,6 +26,7 @@ final class Srun implements StarterCommand {
     /** A container inside a Slurm job has its variables but seldom its commands, and on one node needs none. */
     static boolean suits(Host host) {
         return host.variable("SLURM_JOB_ID").isPresent()
+                && host.variable("FLUX_URI").isEmpty()
                 && (!host.variable("SLURM_JOB_NUM_NODES").orElse("1").equals("1")
                         || Executables.lookUp("srun", host).isPresent());
     }
@@ -48,7 +53,28 @@ final class Srun implements StarterCommand {
     }
 
     @Override
+    public Tagging tagging(JobRequest job) {
+        boolean usersOwn = job.hasArgument("-[lu]+|--(label|unbuffered|pty)")
+                || job.hasVariable("SLURM_LABELIO", "SLURM_UNBUFFEREDIO");
+        return job.folder().isEmpty() || usersOwn ? Tagging.NONE : Tagging.SRUN;
+    }
+
+    /** TERM to srun itself would kill the ranks at once. Slurm signals every process of the step. */
+    @Override
+    public List<String> signalCommand(JobRequest job, RankSignal signal, long starterId, String step) {
+        String name = signal == RankSignal.STACKS || signal == RankSignal.RELEASE ? "URG" : signal.name();
+        return List.of(
+                Path.of(Executables.find("srun", job)).resolveSibling("scancel").toString(), "--signal=" + name, step);
+    }
+
+    @Override
+    public boolean killsRanksOnTerm() {
+        return true;
+    }
+
+    @Override
     public void configure(JobRequest job, JobVariables variables) {
+        job.requireNoHostBinding("srun");
         if (job.settings().remoteShell != null) {
             throw new MpiException("srun uses no remote shell. Leave the remote shell out, or start with mpiexec.");
         }
@@ -64,10 +90,10 @@ final class Srun implements StarterCommand {
     @Override
     public List<String> words(JobRequest job, Optional<CpuBinding> binding, Set<String> forwarded) {
         Placement placement = job.placement();
-        Install install = job.choice().install();
+
         List<String> words = new ArrayList<>(List.of(
                 Executables.find("srun", job),
-                "--mpi=" + VendorProfile.of(install).srun(install).plugin(),
+                "--mpi=" + plugin(job),
                 "--ntasks=" + placement.ranks(),
                 "--export=ALL",
                 "--kill-on-bad-exit=1",
@@ -88,9 +114,24 @@ final class Srun implements StarterCommand {
                     case NUMA -> "ldoms";
                     case SOCKET -> "sockets";
                 }));
-        if (job.settings().tagOutput) {
+        if (job.settings().tagOutput || tagging(job) == Tagging.SRUN) {
             words.add("--label");
         }
         return words;
+    }
+
+    /** The site's choice stands if the library can use it. Otherwise it is the best one that this srun offers. */
+    private static String plugin(JobRequest job) {
+        Install install = job.choice().install();
+        List<String> usable = VendorProfile.of(install).srun(install).plugins();
+        Host host = job.choice().host();
+        Optional<String> ofSite =
+                host.variable("SLURM_MPI_TYPE").filter(name -> usable.contains(name.replaceFirst("_v\\d+$", "")));
+        if (ofSite.isPresent() || usable.size() == 1) {
+            return ofSite.orElse(usable.get(0));
+        }
+        List<String> offered = VariableValues.words(
+                Questions.ask(host, Executables.find("srun", job), "--mpi=list").orElse(""));
+        return usable.stream().filter(offered::contains).findFirst().orElse(usable.get(0));
     }
 }

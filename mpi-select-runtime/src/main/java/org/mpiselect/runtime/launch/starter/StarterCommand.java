@@ -9,6 +9,7 @@ import org.mpiselect.Starter;
 import org.mpiselect.runtime.launch.job.JobRequest;
 import org.mpiselect.runtime.launch.job.JobSettings;
 import org.mpiselect.runtime.launch.job.JobVariables;
+import org.mpiselect.runtime.launch.output.Tagging;
 import org.mpiselect.runtime.select.choose.Choice;
 import org.mpiselect.runtime.vendor.VendorProfile;
 
@@ -25,6 +26,19 @@ public interface StarterCommand {
 
     /** Returns how long it gets to end the job by itself after a rank has failed. */
     Duration failureGrace();
+
+    /** Returns how it is to mark each rank's output. */
+    Tagging tagging(JobRequest job);
+
+    /**
+     * Returns the command that takes a signal to the ranks on every host.
+     *
+     * @param step the batch system's name for the job, as the ranks have reported it
+     */
+    List<String> signalCommand(JobRequest job, RankSignal signal, long starterId, String step);
+
+    /** Tells whether it answers TERM by killing its ranks. Otherwise it only passes the signal on. */
+    boolean killsRanksOnTerm();
 
     /** Sets the variables that the starter reads. */
     void configure(JobRequest job, JobVariables variables);

@@ -14,6 +14,7 @@ import org.mpiselect.binding.Constant;
 import org.mpiselect.runtime.mpi.collective.Broadcasts;
 import org.mpiselect.runtime.mpi.collective.Reduces;
 import org.mpiselect.runtime.mpi.core.CommHandle;
+import org.mpiselect.runtime.mpi.core.StopSignals;
 import org.mpiselect.runtime.mpi.data.BufferView;
 import org.mpiselect.runtime.mpi.gpu.NamedEpochs;
 import org.mpiselect.runtime.mpi.gpu.NcclIds;
@@ -53,6 +54,11 @@ public class IntracommFacade extends CommFacade
     @Override
     public PersistentOperations persistent() {
         return (PersistentMethods) () -> comm;
+    }
+
+    @Override
+    public boolean stopRequested() {
+        return allReduce(StopSignals.isRaised() ? 1 : 0, Op.MAX) != 0;
     }
 
     @Override

@@ -21,6 +21,7 @@ import org.mpiselect.runtime.mpi.core.CallGate;
 import org.mpiselect.runtime.mpi.core.CommHandle;
 import org.mpiselect.runtime.mpi.core.JobAbort;
 import org.mpiselect.runtime.mpi.core.OperationKind;
+import org.mpiselect.runtime.mpi.core.StopSignals;
 import org.mpiselect.runtime.mpi.core.ThisRank;
 import org.mpiselect.runtime.mpi.data.Buffers;
 import org.mpiselect.runtime.mpi.gpu.CudaAwareness;
@@ -38,10 +39,14 @@ public final class RunningMpi implements Mpi {
     private final boolean adopted;
     private final Communicator world;
     private final Communicator self;
+    private final Runnable onCatchingSignals;
+    private final Runnable onFinished;
 
     /** Opens the gate on an MPI that this thread has just started, or that native code started earlier. */
-    public RunningMpi(ThreadLevel level, boolean adopted) {
+    public RunningMpi(ThreadLevel level, boolean adopted, Runnable onCatchingSignals, Runnable onFinished) {
+        this.onFinished = onFinished;
         this.adopted = adopted;
+        this.onCatchingSignals = onCatchingSignals;
         CallGate.open(level, adopted ? new AdoptedMpi() : null);
         try (CallFrame call = CallFrame.enter(OperationKind.INIT)) {
             world = predefined(call, Handle.MPI_COMM_WORLD, "world");
@@ -70,6 +75,12 @@ public final class RunningMpi implements Mpi {
         public boolean startedOnThisThread(long cell) {
             return C.MPI_Is_thread_main(cell) == 0 && MEMORY.getInt(cell) != 0;
         }
+    }
+
+    @Override
+    public void catchStopSignals() {
+        StopSignals.catchThem();
+        onCatchingSignals.run();
     }
 
     @Override
@@ -191,6 +202,7 @@ public final class RunningMpi implements Mpi {
     @Override
     public void finish() {
         Finalization.run(adopted);
+        onFinished.run();
     }
 
     @Override

@@ -7,6 +7,7 @@ import org.mpiselect.Datatype;
 import org.mpiselect.MpiBuffer;
 import org.mpiselect.binding.Scratch;
 import org.mpiselect.runtime.mpi.data.BufferView;
+import org.mpiselect.runtime.mpi.data.NativeStorage;
 import org.mpiselect.runtime.mpi.data.Type;
 
 /** Asks the driver about addresses that come from the user. */
@@ -31,13 +32,17 @@ public final class DevicePointers {
             throw new IllegalArgumentException(hex(address) + " is not the address of live CUDA device memory."
                     + " Wrap host memory, pinned or not, with MpiBuffer.ofAddress.");
         }
+        // It belongs to no GPU, and opening one would take hundreds of MiB there.
+        if (!known) {
+            return BufferView.over(new NativeStorage(address), type, count);
+        }
         long size = attribute(address, RANGE_SIZE);
         long room = attribute(address, RANGE_START) + size - address;
-        if (known && size > 0 && bytes > room) {
+        if (size > 0 && bytes > room) {
             throw new IllegalArgumentException(count + " " + type + " take " + bytes + " bytes, but the allocation at "
                     + hex(address) + " ends after " + room + ". Pass the count in elements.");
         }
-        Device device = Device.of(known ? (int) attribute(address, DEVICE_ORDINAL) : 0);
+        Device device = Device.of((int) attribute(address, DEVICE_ORDINAL));
         return BufferView.over(new DeviceStorage(device, address), type, count);
     }
 

@@ -28,6 +28,16 @@ public record ElfFile(
      * @throws BadElfException if the file is anything but a whole 64-bit little-endian shared library
      */
     public static ElfFile read(Path library, Collection<String> symbolsOfInterest) throws IOException {
+        return read(library, symbolsOfInterest, false);
+    }
+
+    /** Like {@link #read(Path, Collection)}, also for a dynamically linked program at a fixed address. */
+    public static ElfFile readLinked(Path file) throws IOException {
+        return read(file, List.of(), true);
+    }
+
+    private static ElfFile read(Path library, Collection<String> symbolsOfInterest, boolean mayBeProgram)
+            throws IOException {
         // Opening a named pipe would wait for a writer.
         if (!library.toFile().isFile()) {
             throw new BadElfException(
@@ -35,7 +45,7 @@ public record ElfFile(
                             ? "not a regular file"
                             : Files.isSymbolicLink(library) ? "a link that leads nowhere" : "missing");
         }
-        try (ElfImage image = new ElfImage(library)) {
+        try (ElfImage image = new ElfImage(library, mayBeProgram)) {
             DynamicSection dynamic = new DynamicSection(image);
             Set<String> symbols = new HashSet<>();
             for (String symbol : symbolsOfInterest) {

@@ -16,6 +16,7 @@ final class ElfImage implements AutoCloseable {
     private static final int MAGIC = 0x464c457f;
     private static final int HEADER_BYTES = 64;
     private static final int SEGMENT_BYTES = 56;
+    private static final int PROGRAM = 2;
     private static final int SHARED_OBJECT = 3;
     private static final int LOADED_SEGMENT = 1;
     private static final int DYNAMIC_SEGMENT = 2;
@@ -23,10 +24,12 @@ final class ElfImage implements AutoCloseable {
     private record Segment(long address, long offset, long bytes) {}
 
     private final RandomAccessFile file;
+    private final boolean mayBeProgram;
     private final List<Segment> loaded = new ArrayList<>();
     private int machine;
 
-    ElfImage(Path path) throws IOException {
+    ElfImage(Path path, boolean mayBeProgram) throws IOException {
+        this.mayBeProgram = mayBeProgram;
         file = new RandomAccessFile(path.toFile(), "r");
     }
 
@@ -67,7 +70,7 @@ final class ElfImage implements AutoCloseable {
         if (header.get(5) != 1) {
             throw new BadElfException("big-endian, and this JVM is little-endian");
         }
-        if (header.getShort(16) != SHARED_OBJECT) {
+        if (header.getShort(16) != SHARED_OBJECT && !(mayBeProgram && header.getShort(16) == PROGRAM)) {
             throw new BadElfException("not a shared library");
         }
         return header;

@@ -2,11 +2,9 @@ package org.mpiselect.runtime.platform.jvm;
 
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import org.mpiselect.runtime.platform.Sessions;
 
 /**
  * Shell code that runs when this process ends, however it ends. A shutdown hook does not run after SIGKILL or a crash,
@@ -20,20 +18,15 @@ public final class ExitCleanup {
     }
 
     public static ExitCleanup of(String script, List<String> arguments) throws IOException {
-        List<String> words = new ArrayList<>();
-        // In a session of its own the shell outlives a kill of this whole process group.
-        Stream.of("/usr/bin/setsid", "/bin/setsid")
-                .filter(file -> Files.isExecutable(Path.of(file)))
-                .findFirst()
-                .ifPresent(words::add);
-        words.addAll(List.of(
+        List<String> words = new ArrayList<>(List.of(
                 "/bin/sh",
                 "-c",
                 "trap '' HUP INT QUIT TERM; read -r revoked && exit; " + script,
                 "mpi-select-cleanup"));
         words.addAll(arguments);
-        ProcessBuilder builder =
-                new ProcessBuilder(words).redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD);
+        ProcessBuilder builder = new ProcessBuilder(Sessions.apart(words))
+                .redirectOutput(Redirect.DISCARD)
+                .redirectError(Redirect.DISCARD);
         builder.environment().clear();
         builder.environment().put("PATH", "/usr/bin:/bin:" + System.getenv().getOrDefault("PATH", "/usr/local/bin"));
         return new ExitCleanup(builder.start());

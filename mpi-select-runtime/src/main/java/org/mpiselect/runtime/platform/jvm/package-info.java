@@ -1,5 +1,5 @@
 /**
- * What starting another JVM takes: its executable, a class path of real files, and scratch folders.
+ * What starting another JVM takes: its executable, the site's options, a locale, a class path of real files, and scratch folders.
  *
  * <p>Whatever is made here is removed when this process ends, even by SIGKILL.
  */

@@ -7,13 +7,14 @@ import java.util.Optional;
 import org.mpiselect.runtime.platform.Host;
 import org.mpiselect.runtime.platform.LaunchedRank;
 import org.mpiselect.runtime.select.discover.LoadedMpis;
+import org.mpiselect.runtime.select.discover.ProgramMpi;
 import org.mpiselect.runtime.select.identify.Install;
 import org.mpiselect.runtime.select.identify.LibraryFile;
 import org.mpiselect.runtime.vendor.Launchers;
 import org.mpiselect.runtime.vendor.VendorProfile;
 
-/** What a library must meet to be chosen at all: the user's SPECs, and the facts of the process. */
-record Constraints(Host host, List<Requirement> requirements, ChosenFor purpose) {
+/** What a library must meet to be chosen at all: the user's SPECs, and the facts of the process or program. */
+record Constraints(Host host, List<Requirement> requirements, ChosenFor purpose, Optional<ProgramMpi> program) {
     Optional<LaunchedRank> launchedRank() {
         return purpose == ChosenFor.THIS_PROCESS ? LaunchedRank.of(host) : Optional.empty();
     }
@@ -22,6 +23,9 @@ record Constraints(Host host, List<Requirement> requirements, ChosenFor purpose)
         List<Path> places = new ArrayList<>();
         for (Requirement requirement : requirements) {
             places.addAll(requirement.spec().places());
+        }
+        if (program.isPresent() && program.get().library().isPresent()) {
+            places.add(program.get().library().get());
         }
         return places;
     }
@@ -37,7 +41,12 @@ record Constraints(Host host, List<Requirement> requirements, ChosenFor purpose)
                 return false;
             }
         }
-        return clashes(libraryFile.library()).isEmpty();
+        return servesProgram(libraryFile.library())
+                && clashes(libraryFile.library()).isEmpty();
+    }
+
+    boolean servesProgram(Path library) {
+        return program.isEmpty() || program.get().isServedBy(library);
     }
 
     /** Returns why a library cannot be chosen, if it cannot. */
@@ -45,6 +54,9 @@ record Constraints(Host host, List<Requirement> requirements, ChosenFor purpose)
         Optional<Requirement> unmet = Requirement.firstUnmet(requirements, install);
         if (unmet.isPresent()) {
             return Optional.of("It does not match " + unmet.get().value().quoted() + ".");
+        }
+        if (!servesProgram(install.library())) {
+            return Optional.of("The program has another MPI.");
         }
         List<Path> clashes = clashes(install.library());
         if (!clashes.isEmpty()) {

@@ -72,7 +72,8 @@ public final class InheritedChoice {
             return Optional.empty();
         }
         Install install = install(fields);
-        Constraints constraints = new Constraints(host, Requirement.of(settings, host), ChosenFor.THIS_PROCESS);
+        Constraints constraints =
+                new Constraints(host, Requirement.of(settings, host), ChosenFor.THIS_PROCESS, Optional.empty());
         // Times differ between the hosts of a job, so the size alone vouches for the file.
         if (!Long.toString(install.library().toFile().length()).equals(fields.get(1))
                 || constraints.objection(install).isPresent()) {

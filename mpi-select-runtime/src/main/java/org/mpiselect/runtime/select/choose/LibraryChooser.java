@@ -18,6 +18,7 @@ import org.mpiselect.runtime.select.discover.Discovery;
 import org.mpiselect.runtime.select.discover.DiscoverySource;
 import org.mpiselect.runtime.select.discover.FoundLibrary;
 import org.mpiselect.runtime.select.discover.LibraryNames;
+import org.mpiselect.runtime.select.discover.ProgramMpi;
 import org.mpiselect.runtime.select.identify.Install;
 import org.mpiselect.runtime.select.identify.LibraryIdentifier;
 import org.mpiselect.runtime.select.identify.UnusableLibraryException;
@@ -33,11 +34,15 @@ public final class LibraryChooser {
     private final List<Ranking.Ranked> ranked = new ArrayList<>();
 
     public LibraryChooser(Host host, Settings settings, ChosenFor purpose) {
+        this(host, settings, purpose, Optional.empty());
+    }
+
+    private LibraryChooser(Host host, Settings settings, ChosenFor purpose, Optional<ProgramMpi> program) {
         Platform.requireSupported(host);
         this.host = host;
         this.hardware = Hardware.of(host);
         this.preferences = Preferences.of(settings);
-        this.constraints = new Constraints(host, Requirement.of(settings, host), purpose);
+        this.constraints = new Constraints(host, Requirement.of(settings, host), purpose, program);
         this.identifier = new LibraryIdentifier(host, settings.probeSeconds());
         List<FoundLibrary> foundLibraries = Discovery.search(host, constraints.places(), settings.searchPath(host));
         Ranking ranking = new Ranking(identifier, constraints.launchedRank(), preferences, hardware);
@@ -48,6 +53,26 @@ public final class LibraryChooser {
             ranked.add(ranking.rank(foundLibrary, ranking.needsProbes() && isHopeful(foundLibrary)));
         }
         Collections.sort(ranked);
+    }
+
+    /**
+     * Returns the library for a job, which is its program's own if that has one. A wish overrules that only if the
+     * program may not load it after all, or if it was copied without its starter.
+     *
+     * @throws MpiSelectionException if there is none
+     */
+    public static Choice forJob(Host host, Settings settings, Optional<ProgramMpi> program) {
+        LibraryChooser chooser = new LibraryChooser(host, settings, ChosenFor.ANOTHER_JOB, program);
+        boolean overruled = program.isPresent()
+                && chooser.best().isEmpty()
+                && (!program.get().certain() || chooser.programsOwnLacksStarter());
+        return (overruled ? new LibraryChooser(host, settings, ChosenFor.ANOTHER_JOB) : chooser).choice();
+    }
+
+    private boolean programsOwnLacksStarter() {
+        return installs().stream()
+                .anyMatch(install -> constraints.servesProgram(install.library())
+                        && install.launcher().isEmpty());
     }
 
     /** Returns the best library that meets the requirements, if there is one. */

@@ -12,6 +12,7 @@ import org.mpiselect.runtime.platform.Host;
 import org.mpiselect.runtime.platform.LaunchedRank;
 import org.mpiselect.runtime.platform.Spelling;
 import org.mpiselect.runtime.select.discover.Discovery;
+import org.mpiselect.runtime.select.discover.ProgramMpi;
 import org.mpiselect.runtime.select.identify.Install;
 import org.mpiselect.runtime.vendor.Launchers;
 import org.mpiselect.runtime.vendor.VendorProfile;
@@ -29,6 +30,9 @@ record NoChoiceMessage(
                 .filter(install -> Requirement.firstUnmet(constraints.requirements(), install)
                         .isEmpty())
                 .findFirst();
+        if (constraints.program().isPresent()) {
+            return notThePrograms(constraints.program().get(), wanted);
+        }
         if (wanted.isPresent()) {
             List<Path> clashes = constraints.clashes(wanted.get().library());
             return clashes.isEmpty() ? wrongLauncher(wanted.get()) : alreadyLoaded(wanted.get(), clashes.get(0));
@@ -47,6 +51,23 @@ record NoChoiceMessage(
         }
         return "No MPI library matches " + wish() + ". Ask for one of those found, or name the prefix of another in"
                 + " MPI_SELECT_PATH." + candidates();
+    }
+
+    private String notThePrograms(ProgramMpi program, Optional<Install> wanted) {
+        Optional<Install> own = installs.stream()
+                .filter(install -> program.isServedBy(install.library()))
+                .findFirst();
+        if (own.isEmpty()) {
+            return "The MPI of " + program.user() + " is "
+                    + program.library().map(Path::toString).orElse(program.soname())
+                    + ", and no usable library is that one. Load its module, put its folder in LD_LIBRARY_PATH, or"
+                    + " build the program with another MPI." + candidates();
+        }
+        return "The MPI of " + program.user() + " is " + own.get().name() + " at "
+                + program.library().orElse(own.get().library()) + ", but " + wish() + " asks for "
+                + wanted.map(other -> other.name() + " at " + other.library()).orElse("another")
+                + ". Under another MPI's starter each rank may run as a one-rank job. Drop that wish, override it with"
+                + " `--mpi " + own.get().library() + "`, or build the program with the MPI that you want.";
     }
 
     private String alreadyLoaded(Install wanted, Path loaded) {

@@ -5,14 +5,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.mpiselect.runtime.platform.FileAccess;
 import org.mpiselect.runtime.platform.Host;
 import org.mpiselect.runtime.platform.elf.ElfFile;
 
-/** Works out, as the loader would, where a library's dependencies come from in this process. */
+/** Works out, as the loader would, where the dependencies of a library or a program come from. */
 public final class Dependencies {
     /** Every JVM has the system's copies of these loaded, and installs that bundle their own still work. */
     private static final List<String> RUNTIMES = List.of("libz.", "libgcc_s.", "libstdc++.", "libc.", "libm.", "ld-");
@@ -26,6 +28,7 @@ public final class Dependencies {
     private final List<Path> systemFolders;
     private final Set<String> seen = new HashSet<>();
     private final List<Shadow> shadows = new ArrayList<>();
+    private final Map<String, Optional<Path>> mpis = new LinkedHashMap<>();
 
     private Dependencies(Host host, Path prefix) {
         this.host = host;
@@ -39,6 +42,19 @@ public final class Dependencies {
         Dependencies dependencies = new Dependencies(host, InstallLayouts.prefixOf(library));
         dependencies.follow(library, List.of());
         return List.copyOf(dependencies.shadows);
+    }
+
+    /** Returns the MPI that a program is linked to, directly or through another library. */
+    static Optional<ProgramMpi> mpiOf(Path program, Host host) {
+        Path file = FileAccess.real(program);
+        if (read(file).isEmpty()) {
+            return Optional.empty();
+        }
+        Dependencies dependencies = new Dependencies(host, InstallLayouts.prefixOfProgram(file));
+        dependencies.follow(file, List.of());
+        return dependencies.mpis.entrySet().stream()
+                .findFirst()
+                .map(mpi -> new ProgramMpi(program.normalize().toString(), mpi.getKey(), mpi.getValue(), true));
     }
 
     /** Returns sentences that name those dependencies and the cure, or an empty string if there are none. */
@@ -68,13 +84,20 @@ public final class Dependencies {
         List<Path> order = new ArrayList<>(elf.get().runpath().isEmpty() ? rpath : List.of());
         order.addAll(host.pathList("LD_LIBRARY_PATH"));
         order.addAll(folders(elf.get().runpath(), library));
+        // The loader takes all of a file's own needs before theirs, which may have other search paths.
+        List<Path> found = new ArrayList<>();
         for (String soname : elf.get().needed()) {
             if (FileAccess.path(soname).isPresent()
                     && RUNTIMES.stream().noneMatch(soname::startsWith)
                     && seen.add(soname)) {
-                resolve(soname, order).ifPresent(dependency -> follow(dependency, rpath));
+                Optional<Path> dependency = resolve(soname, order);
+                dependency.ifPresent(found::add);
+                if (LibraryNames.isMpi(Path.of(soname))) {
+                    mpis.put(soname, dependency);
+                }
             }
         }
+        found.forEach(dependency -> follow(dependency, rpath));
     }
 
     private Optional<Path> resolve(String soname, List<Path> order) {
@@ -113,7 +136,7 @@ public final class Dependencies {
 
     private static Optional<ElfFile> read(Path library) {
         try {
-            return Optional.of(ElfFile.read(library, List.of()));
+            return Optional.of(ElfFile.readLinked(library));
         } catch (IOException e) {
             return Optional.empty(); // The loader passes over such a file too.
         }

@@ -1,6 +1,8 @@
 package org.mpiselect.runtime.select.environment;
 
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 import org.mpiselect.Fabric;
 import org.mpiselect.runtime.platform.FileAccess;
 import org.mpiselect.runtime.platform.VariableValues;
@@ -25,6 +27,14 @@ final class EfaRules {
                 && !Libfabric.asksForAny(plan)
                 && !(absent && Libfabric.dependsOnLibfabric(plan))) {
             plan.offer(Libfabric.PROVIDER, "efa", REASON);
+        }
+        // A build of MPICH with both netmods takes the first, which may be UCX.
+        if (!plan.vendor.has(Trait.READS_MCA_PARAMETERS)
+                && ofi
+                && !absent
+                && plan.install.transports().contains("ucx")
+                && Libfabric.asksFor(plan, "efa")) {
+            plan.offer("MPIR_CVAR_CH4_NETMOD", "ofi", REASON);
         }
         // Naming the components turns a broken EFA into an error, instead of a job that crawls over TCP.
         if (plan.vendor.has(Trait.READS_MCA_PARAMETERS)
@@ -57,16 +67,23 @@ final class EfaRules {
     }
 
     static void checkRdma(PlanBuilder plan) {
-        if (!VariableValues.isOn(plan.variable(RDMA))) {
-            return;
-        }
+        Set<String> devices = new HashSet<>();
         for (Path id : FileAccess.glob(plan.host.file("/sys/class/infiniband"), "*/device/device")) {
-            if (FileAccess.text(id).orElse("").equals("0xefa0")) {
-                plan.advise(
-                        plan.quote(RDMA) + " aborts on an EFA without RDMA read, and this is a first-generation one.",
-                        "Unset it: libfabric 1.18 and later follow the hardware.");
-                return;
-            }
+            devices.add(FileAccess.text(id).orElse(""));
+        }
+        boolean oldApi = plan.vendor.asksForOldLibfabric(plan.install);
+        String offUnlessSet = plan.install.name()
+                + " asks libfabric for an API under which RDMA is off on this EFA unless " + RDMA + "=1.";
+        if (VariableValues.isOn(plan.variable(RDMA)) && devices.contains("0xefa0")) {
+            plan.advise(
+                    plan.quote(RDMA) + " aborts on an EFA without RDMA read, and this is a first-generation one.",
+                    oldApi
+                            ? "Unset it only if the instance type lacks RDMA read: " + offUnlessSet
+                            : "Unset it: libfabric 1.18 and later follow the hardware.");
+        } else if (oldApi && plan.variable(RDMA).isEmpty() && devices.contains("0xefa1") && !plan.context.oneHost()) {
+            plan.advise(
+                    offUnlessSet,
+                    "Set that if the instance type has RDMA read, as p4d does, and otherwise set it to 0.");
         }
     }
 }

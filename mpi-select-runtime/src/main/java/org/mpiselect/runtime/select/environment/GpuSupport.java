@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.mpiselect.runtime.platform.VariableValues;
+import org.mpiselect.runtime.platform.elf.ElfFile;
+import org.mpiselect.runtime.select.discover.LibraryNames;
 import org.mpiselect.runtime.vendor.GpuSwitch;
 
 /** Switches each vendor's support for GPU memory on where it is needed, and off where it would abort. */
@@ -85,16 +87,26 @@ final class GpuSupport {
         }
         Optional<Path> layer = transportLayer(plan);
         boolean gpu = plan.context.choice().hardware().nvidiaGpu() || plan.context.exists("/dev/kfd");
-        if (layer.isPresent() && (gpu || !plan.context.runsHere())) {
+        boolean mayBeLinked = gpu && plan.context.subject() == PlanContext.Subject.ANY_RANKS;
+        if (isLayerLoaded(plan)) {
+            switchOn(plan, variable);
+        } else if (layer.isPresent() && (gpu || !plan.context.runsHere())) {
             switchOn(plan, variable);
             plan.preload(layer.get());
-        } else if (plan.context.runsHere() && VariableValues.isOn(plan.setting(variable))) {
+        } else if (plan.context.runsHere() && !mayBeLinked && VariableValues.isOn(plan.setting(variable))) {
             plan.correct(
                     variable,
                     "0",
                     "Cray MPICH aborts on " + plan.quote(variable) + " without "
                             + (gpu ? "its libmpi_gtl library, which was not found." : "a GPU."));
         }
+    }
+
+    private static boolean isLayerLoaded(PlanBuilder plan) {
+        return plan.variable("LD_PRELOAD").orElse("").contains("libmpi_gtl_")
+                || ElfFile.links(plan.install.library(), "libmpi_gtl_")
+                || (plan.context.thisProcess()
+                        && plan.host.loadedLibraries().stream().anyMatch(LibraryNames::isCrayGpuLayer));
     }
 
     private static Optional<Path> transportLayer(PlanBuilder plan) {

@@ -29,7 +29,18 @@ final class LocalStartup {
                 && !Libfabric.asksForAny(plan)) {
             String reason = "A job on one host needs only shared memory, and starts sooner without the networks.";
             plan.tidy(Mca.variable("pml"), "ob1", reason);
-            plan.tidy(Mca.variable("btl"), "self," + Mca.sharedMemoryBtl(plan.install), reason);
+            // Shared memory does not reach the processes that native code spawns or connects to.
+            boolean maySpawn = context.subject() != PlanContext.Subject.JAVA_RANKS;
+            plan.tidy(
+                    Mca.variable("btl"),
+                    "self," + Mca.sharedMemoryBtl(plan.install) + (maySpawn ? ",tcp" : ""),
+                    reason);
+            if (maySpawn && plan.setting(Mca.variable("btl_tcp_if_exclude")).isEmpty()) {
+                plan.offer(
+                        Mca.variable("btl_tcp_if_include"),
+                        "lo",
+                        "Open MPI leaves out the one interface that every host has.");
+            }
             if (plan.majorRelease() >= 5 && plan.install.transports().contains("ucx")) {
                 plan.offer(
                         Mca.variable("osc"), "^ucx", "Without a network, UCX prints an error as it declines a window.");

@@ -45,8 +45,19 @@ final class ParameterFiles {
         plan.consult(files);
     }
 
+    static List<Path> defaultHostFiles(PlanBuilder plan) {
+        String name = Mca.hasRelease5Names(plan.install) ? "prte-default-hostfile" : "openmpi-default-hostfile";
+        return plan.vendor.has(Trait.READS_MCA_PARAMETERS)
+                ? List.of(openMpiFolder(plan).resolve(name))
+                : List.of();
+    }
+
     private void readOpenMpi(PlanBuilder plan) {
         Path folder = openMpiFolder(plan);
+        if (Mca.hasRelease5Names(plan.install)) {
+            add(plan, folder.resolve("prte-mca-params.conf"), "PRTE_MCA_", Level.INSTALL);
+            add(plan, plan.host.home().resolve(".prte/mca-params.conf"), "PRTE_MCA_", Level.USER);
+        }
         Optional<String> replacements = plan.variable(Mca.variable("mca_base_param_files"));
         if (replacements.isPresent()) {
             List<Path> listed = plan.host.paths(replacements.get().replace(',', ':'));

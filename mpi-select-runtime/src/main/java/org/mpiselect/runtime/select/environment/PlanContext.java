@@ -11,14 +11,25 @@ import org.mpiselect.runtime.select.choose.Choice;
 /**
  * What a plan is made for.
  *
- * @param thisProcess whether the planning process is itself about to start MPI
+ * @param subject who will start MPI with it
  */
-record PlanContext(Choice choice, HostCount hostCount, boolean thisProcess) {
+record PlanContext(Choice choice, HostCount hostCount, Subject subject) {
+    enum Subject {
+        THIS_PROCESS,
+        /** Each of them makes a plan of its own on top of this one. */
+        JAVA_RANKS,
+        /** They may use any part of MPI, and be linked with anything. */
+        ANY_RANKS
+    }
     /** A launcher that we cannot name still leaves one of these. */
     private static final List<String> RANK_MARKS = List.of("PMIX_RANK", "PMI_RANK", "PMI_FD", "PMI_PORT");
 
     static PlanContext ofThisProcess(Choice choice) {
-        return new PlanContext(choice, hostCountOfThisProcess(choice), true);
+        return new PlanContext(choice, hostCountOfThisProcess(choice), Subject.THIS_PROCESS);
+    }
+
+    boolean thisProcess() {
+        return subject == Subject.THIS_PROCESS;
     }
 
     private static HostCount hostCountOfThisProcess(Choice choice) {
@@ -39,7 +50,7 @@ record PlanContext(Choice choice, HostCount hostCount, boolean thisProcess) {
 
     /** Tells whether a launcher has already started this process, perhaps beside ranks that are not ours. */
     boolean insideRank() {
-        return thisProcess && isLaunched(choice);
+        return thisProcess() && isLaunched(choice);
     }
 
     boolean oneHost() {
@@ -48,7 +59,7 @@ record PlanContext(Choice choice, HostCount hostCount, boolean thisProcess) {
 
     /** Tells whether ranks will run on this hardware. A login node or an image build says nothing about theirs. */
     boolean runsHere() {
-        return thisProcess || oneHost();
+        return thisProcess() || oneHost();
     }
 
     /** Tells whether to configure for a fabric: the one wished for, or else any that is usable. */

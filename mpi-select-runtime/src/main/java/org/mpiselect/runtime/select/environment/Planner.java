@@ -1,5 +1,6 @@
 package org.mpiselect.runtime.select.environment;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.mpiselect.EnvironmentChange;
 import org.mpiselect.EnvironmentFinding;
 import org.mpiselect.EnvironmentFinding.Kind;
@@ -35,7 +37,35 @@ public final class Planner {
 
     /** Returns the plan for a launcher and its ranks. Changes nothing. */
     public static Plan forJob(Choice choice, HostCount hostCount) {
-        return plan(new PlanContext(choice, hostCount, false));
+        return plan(new PlanContext(choice, hostCount, PlanContext.Subject.ANY_RANKS));
+    }
+
+    /** Like {@link #forJob}, for ranks that all use this library. */
+    public static Plan forJavaJob(Choice choice, HostCount hostCount) {
+        return plan(new PlanContext(choice, hostCount, PlanContext.Subject.JAVA_RANKS));
+    }
+
+    /** Returns the value that the library would take for each variable, which may come from a parameter file. */
+    public static Function<String, Optional<String>> settings(Choice choice) {
+        PlanBuilder plan = unplanned(choice);
+        ParameterFiles.read(plan);
+        return plan::setting;
+    }
+
+    /** Returns the files from which the library's starter takes hosts when nothing else names any. */
+    public static List<Path> defaultHostFiles(Choice choice) {
+        return ParameterFiles.defaultHostFiles(unplanned(choice));
+    }
+
+    private static PlanBuilder unplanned(Choice choice) {
+        return new PlanBuilder(new PlanContext(choice, HostCount.UNKNOWN, PlanContext.Subject.ANY_RANKS));
+    }
+
+    /** Tells whether each rank's host is to work out the rank's share of threads. No plan can know it beforehand. */
+    public static boolean sharesThreads(Preferences preferences) {
+        return preferences.environmentMode() != EnvironmentMode.OFF
+                && !preferences.keptVariables().contains(ThreadShare.VARIABLE)
+                && preferences.disabledRules().stream().map(RuleIds::check).noneMatch(Rule.THREAD_SHARE.id()::equals);
     }
 
     private static Plan plan(PlanContext context) {

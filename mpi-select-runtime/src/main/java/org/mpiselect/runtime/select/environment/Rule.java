@@ -21,6 +21,10 @@ enum Rule {
     SWITCH_VALUES,
     MCA_NAMES,
     MCA_COMPONENTS,
+    HOME_FOLDER,
+    NETWORK_INTERFACES,
+    CROSS_PROCESS_COPY,
+    LIBRARY_AFFINITY,
     REMOTE_SHELL,
     FI_PROVIDER,
     FI_PROVIDER_PATH,
@@ -41,6 +45,7 @@ enum Rule {
     UCX_PML,
     LOCAL_STARTUP,
     LOCAL_WINDOWS,
+    THREAD_SHARE,
     SHARED_MEMORY;
 
     String id() {
@@ -81,6 +86,10 @@ enum Rule {
             case SWITCH_VALUES -> OnOffVariables.apply(plan);
             case MCA_NAMES -> McaNames.apply(plan);
             case MCA_COMPONENTS -> McaComponents.apply(plan);
+            case HOME_FOLDER -> HomeFolder.apply(plan);
+            case NETWORK_INTERFACES -> NetworkInterfaces.apply(plan);
+            case CROSS_PROCESS_COPY -> CrossProcessCopy.apply(plan);
+            case LIBRARY_AFFINITY -> ThreadShare.keepLibraryFromPinning(plan);
             case REMOTE_SHELL -> RemoteShell.apply(plan);
             case FI_PROVIDER -> Libfabric.checkProviders(plan);
             case FI_PROVIDER_PATH -> Libfabric.dropForeignPlugins(plan);
@@ -101,6 +110,7 @@ enum Rule {
             case UCX_PML -> UcxRules.admitPml(plan);
             case LOCAL_STARTUP -> LocalStartup.apply(plan);
             case LOCAL_WINDOWS -> LocalWindows.apply(plan);
+            case THREAD_SHARE -> ThreadShare.apply(plan);
             case SHARED_MEMORY -> SharedMemory.check(plan);
         }
     }

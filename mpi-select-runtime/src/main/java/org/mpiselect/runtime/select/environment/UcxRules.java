@@ -93,7 +93,9 @@ final class UcxRules {
                 && !VariableValues.isOff(plan.setting(CACHE))) {
             plan.correct(CACHE, "n", reason + " With " + plan.quote(CACHE) + " that ends in a segfault.");
         }
-        plan.offer(CACHE, "n", reason);
+        if (plan.context.choice().preferences().gpuBuffers().orElse(true)) {
+            plan.offer(CACHE, "n", reason);
+        }
     }
 
     /** Open MPI declines its UCX layer without Mellanox hardware, even when no other is allowed. */

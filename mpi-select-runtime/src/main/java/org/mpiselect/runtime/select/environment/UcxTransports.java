@@ -44,6 +44,8 @@ final class UcxTransports {
             case "ud_x" -> List.of("ud_mlx5");
             case "dc", "dc_x" -> List.of("dc_mlx5");
             case "ib" -> List.of("rc_verbs", "rc_mlx5", "ud_verbs", "ud_mlx5", "dc_mlx5", "gga_mlx5", "rc_gda", "srd");
+            case "gga" -> List.of("gga_mlx5");
+            case "gaudi" -> List.of("gaudi_gdr");
             case "ugni" -> List.of("ugni_smsg", "ugni_rdma");
             case "cuda" -> List.of("cuda_copy", "cuda_ipc", "gdr_copy");
             case "rocm" -> List.of("rocm_copy", "rocm_ipc", "rocm_gdr");

@@ -12,6 +12,7 @@ import org.mpiselect.runtime.platform.elf.BadElfException;
 import org.mpiselect.runtime.platform.elf.ElfFile;
 import org.mpiselect.runtime.select.discover.DynamicLoader;
 import org.mpiselect.runtime.select.discover.LibraryNames;
+import org.mpiselect.runtime.vendor.Family;
 import org.mpiselect.runtime.vendor.VendorProfiles;
 
 /** What a candidate's file tells without being loaded. */
@@ -89,7 +90,7 @@ public record LibraryFile(Path library, ElfFile elf, Abi abi) {
             }
             return Abi.STANDARD;
         }
-        if (elf.symbols().contains(OPEN_MPI_MARK)) {
+        if (elf.symbols().contains(OPEN_MPI_MARK) || elf.needs(Family.OPEN_MPI_CORE)) {
             return Abi.OPEN_MPI;
         }
         if (elf.symbols().contains(MPICH_MARK) || elf.soname().endsWith(".so.12")) {

@@ -18,11 +18,12 @@ import org.mpiselect.MpiSelectionException;
 import org.mpiselect.binding.SignalSwitches;
 import org.mpiselect.runtime.platform.Host;
 import org.mpiselect.runtime.platform.jvm.ClassPaths;
+import org.mpiselect.runtime.platform.jvm.HelperJvm;
 import org.mpiselect.runtime.platform.jvm.Jvm;
 import org.mpiselect.runtime.select.discover.Dependencies;
 
 /** Runs {@link ProbeMain} on one library, with a deadline and a limit on its output. */
-final class Probe {
+public final class Probe {
     /** A real report is under 16 KiB. */
     private static final int OUTPUT_LIMIT = 1 << 20;
 
@@ -30,17 +31,13 @@ final class Probe {
     private static final int EXIT_SECONDS = 10;
     private static final int KILLED_BY_SIGNAL = 128;
 
-    /** Agents and debuggers would run again in the child; a preloaded MPI would answer in the candidate's place. */
-    private static final List<String> NOT_INHERITED =
-            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "LD_PRELOAD", "LD_DEBUG");
+    /** A preloaded MPI would answer in the candidate's place. */
+    private static final List<String> NOT_INHERITED = List.of("LD_PRELOAD", "LD_DEBUG");
 
     private static final List<String> JVM_OPTIONS = List.of(
             "--enable-native-access=ALL-UNNAMED",
             "-Xmx32m",
             "-XX:+IgnoreUnrecognizedVMOptions",
-            "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
-            "-XX:-UsePerfData",
             "-XX:+ErrorFileToStdout",
             "-XX:-CreateCoredumpOnCrash",
             "-XX:CompressedClassSpaceSize=32m",
@@ -73,23 +70,29 @@ final class Probe {
         }
     }
 
-    private static Process start(Path library, List<Path> preloads, Host host, int seconds) {
-        List<String> command = new ArrayList<>(List.of(Jvm.executable().toString()));
-        command.addAll(JVM_OPTIONS);
+    /** Returns the builder of a small JVM that can call native code. */
+    public static ProcessBuilder builder(Host host, Class<?> mainClass, List<String> arguments) {
+        List<String> words = new ArrayList<>(JVM_OPTIONS);
         for (Map.Entry<String, String> property : host.properties().entrySet()) {
             String name = property.getKey();
             if (name.startsWith("jna.") || name.equals("java.io.tmpdir") || name.equals("mpiselect.backend")) {
-                command.add("-D" + name + "=" + property.getValue());
+                words.add("-D" + name + "=" + property.getValue());
             }
         }
-        command.addAll(List.of("-cp", ClassPaths.join(ClassPaths.ofLibrary()), ProbeMain.class.getName()));
-        command.addAll(List.of(library.toString(), Integer.toString(seconds)));
+        words.addAll(List.of("-cp", ClassPaths.join(ClassPaths.ofLibrary()), mainClass.getName()));
+        words.addAll(arguments);
+        ProcessBuilder builder = HelperJvm.builder(Jvm.executable(), host, words);
+        builder.environment().keySet().removeAll(NOT_INHERITED);
+        return builder;
+    }
+
+    private static Process start(Path library, List<Path> preloads, Host host, int seconds) {
+        List<String> arguments = new ArrayList<>(List.of(library.toString(), Integer.toString(seconds)));
         for (Path preload : preloads) {
-            command.add(preload.toString());
+            arguments.add(preload.toString());
         }
-        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        ProcessBuilder builder = builder(host, ProbeMain.class, arguments);
         Map<String, String> environment = builder.environment();
-        environment.keySet().removeAll(NOT_INHERITED);
         environment.keySet().removeAll(SignalSwitches.UNSET);
         environment.putAll(SignalSwitches.SET);
         environment.put("LD_LIBRARY_PATH", ProbeCache.loaderPath(host));

@@ -7,11 +7,14 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.zip.CRC32;
+import org.mpiselect.binding.TemporaryFolders;
 import org.mpiselect.runtime.platform.FileAccess;
 import org.mpiselect.runtime.platform.Host;
+import org.mpiselect.runtime.platform.ProcessStatus;
 
 /**
  * Remembers probes that succeeded, one file for each library and loader path. An entry holds until the library or one
@@ -30,11 +33,19 @@ final class ProbeCache {
             folders.add(own);
         }
         // Compute nodes and containers often have a read-only home, or none.
-        String user = Integer.toHexString(
-                host.properties().getOrDefault("user.name", "").hashCode());
-        for (Path temporary : host.paths(host.properties().getOrDefault("java.io.tmpdir", ""))) {
-            folders.add(temporary.resolve("mpi-select-cache-" + user));
+        for (String place : TemporaryFolders.places(host.properties().getOrDefault("java.io.tmpdir", ""), Map.of())) {
+            if (FileAccess.path(place).isPresent()
+                    && TemporaryFolders.isWritable(host.file(place).toFile())) {
+                folders.add(host.file(place).resolve("mpi-select-cache-" + user(host)));
+                return;
+            }
         }
+    }
+
+    /** Users who are in no password file all have the name "?". */
+    private static String user(Host host) {
+        String name = host.properties().getOrDefault("user.name", "");
+        return Integer.toHexString((name.equals("?") ? ProcessStatus.of(host).field("Uid") : name).hashCode());
     }
 
     /** Returns {@code LD_LIBRARY_PATH} without the empty entries that mean the working directory. */

@@ -1,5 +1,6 @@
 package org.mpiselect.runtime.select.settings;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
@@ -35,9 +36,7 @@ public final class SettingsFile {
         SettingsLayer layer = SettingsLayer.EMPTY;
         for (String key : new TreeSet<>(properties.stringPropertyNames())) {
             SettingValue value = new SettingValue(
-                    SettingValue.unquoted(properties.getProperty(key, "")),
-                    key + " in " + file,
-                    FileAccess.parent(file));
+                    value(properties.getProperty(key, "")), key + " in " + file, FileAccess.parent(file));
             Optional<SettingsLayer> next = key.equals(FORMAT_KEY) ? Optional.of(layer) : layer.withKey(key, value);
             if (next.isEmpty()) {
                 throw unknown(key, file);
@@ -71,6 +70,18 @@ public final class SettingsFile {
         Files.createDirectories(FileAccess.parent(real));
         FileAccess.replace(real, after.toString().getBytes(StandardCharsets.UTF_8));
         return true;
+    }
+
+    /** Drops a comment after a value. A {@code #} stays inside quotes, inside a word, and in the path of a file that exists. */
+    private static String value(String typed) {
+        String text = typed.strip();
+        int closing = text.startsWith("\"") || text.startsWith("'") ? text.indexOf(text.charAt(0), 1) : 0;
+        for (int at = text.indexOf('#', closing); at >= 0; at = text.indexOf('#', at + 1)) {
+            if (at > 0 && Character.isWhitespace(text.charAt(at - 1)) && !new File(text).exists()) {
+                return SettingValue.unquoted(text.substring(0, at));
+            }
+        }
+        return SettingValue.unquoted(text);
     }
 
     /** Splits a text into lines, keeping together those that a backslash continues. */
@@ -121,7 +132,7 @@ public final class SettingsFile {
     }
 
     private static void requireFormat(Properties properties, Path file) {
-        String format = SettingValue.unquoted(properties.getProperty(FORMAT_KEY, FORMAT));
+        String format = value(properties.getProperty(FORMAT_KEY, FORMAT));
         if (!format.equals(FORMAT)) {
             throw new MpiSelectionException(file + " has format " + format + ", and this release reads format " + FORMAT
                     + ". Upgrade mpi-select, or remove the file.");

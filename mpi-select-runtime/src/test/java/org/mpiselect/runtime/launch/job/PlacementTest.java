@@ -1,6 +1,7 @@
 package org.mpiselect.runtime.launch.job;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.mpiselect.runtime.launch.hosts.HostSlots;
 import org.mpiselect.runtime.platform.Host;
 import org.mpiselect.runtime.select.environment.HostCount;
 
@@ -44,12 +46,13 @@ class PlacementTest {
     @Test
     void isLocalOnlyIfNothingElseNamesHosts() {
         assertThat(place(Map.of()).hostCount()).isEqualTo(HostCount.ONE_HOST);
-        assertThat(place(Map.of("PBS_NODEFILE", "nodes")).hostCount()).isEqualTo(HostCount.UNKNOWN);
-        settings.starterArguments = List.of("--hostfile", "nodes");
+        settings.starterArguments = List.of("--rankfile", "ranks");
+        assertThatThrownBy(() -> place(Map.of())).hasMessageContaining("Give the number with -n");
+        settings.ranks = 2;
         assertThat(place(Map.of()).hostCount()).isEqualTo(HostCount.UNKNOWN);
     }
 
     private Placement place(Map<String, String> environment) {
-        return Placement.of(settings, Host.current().withEnvironment(environment), false);
+        return Placement.of(settings, settings.hosts, Host.current().withEnvironment(environment), false);
     }
 }

@@ -93,6 +93,42 @@ class FabricRulesTest extends OnSimulatedHost {
     }
 
     @Test
+    void underAnOldLibfabricApiDeviceRdmaMustBeAskedFor() {
+        simulated.hardware(Fabric.EFA).file("/sys/class/infiniband/rdmap0/device/device", "0xefa1");
+        assertThat(warnings(HostCount.UNKNOWN)).isEmpty();
+
+        simulated.library(Vendor.OPEN_MPI, "4.1.7");
+        assertThat(simulated.job(HostCount.UNKNOWN).text()).contains("unless FI_EFA_USE_DEVICE_RDMA=1");
+        simulated.with("FI_EFA_USE_DEVICE_RDMA=1");
+        assertThat(warnings(HostCount.UNKNOWN)).isEmpty();
+    }
+
+    @Test
+    void anMpichWithBothNetmodsTakesOfiOnEfa() {
+        simulated.library(Vendor.MPICH, "4.3");
+        assertThat(planned()).doesNotContainKey("MPIR_CVAR_CH4_NETMOD");
+
+        simulated.hardware(Fabric.EFA);
+        assertThat(planned()).containsEntry("MPIR_CVAR_CH4_NETMOD", "ofi");
+    }
+
+    @Test
+    void aRenamedOmniPathAdapterCounts() {
+        simulated
+                .file("/sys/class/infiniband/opap24s0/ports/1/link_layer", "InfiniBand")
+                .file("/dev/hfi1_0", "");
+
+        assertThat(simulated.choice().hardware().present()).containsExactly(Fabric.OMNI_PATH);
+    }
+
+    @Test
+    void ucxsNewerNamesAreKnown() {
+        simulated.hardware(Fabric.INFINIBAND).with("UCX_TLS=gga,gaudi,self,sm");
+
+        assertThat(warnings(HostCount.SEVERAL_HOSTS)).isEmpty();
+    }
+
+    @Test
     void deviceRdmaIsQuestionedOnTheFirstGeneration() {
         simulated.hardware(Fabric.EFA).with("FI_EFA_USE_DEVICE_RDMA=1");
         assertThat(warnings(HostCount.UNKNOWN)).containsExactly("efa-device-rdma advice");

@@ -57,6 +57,24 @@ class GpuSupportTest extends OnSimulatedHost {
     }
 
     @Test
+    void craysSupportStaysOnWhereTheProgramMayBringTheTransportLayer() {
+        simulated.library(Vendor.CRAY, "8.1").gpu().with(CRAY + "=1");
+
+        assertThat(local()).containsEntry(CRAY, "1");
+        assertThat(simulated.with("LD_PRELOAD=/x/libmpi_gtl_cuda.so").process().environment())
+                .containsEntry(CRAY, "1");
+    }
+
+    @Test
+    void ucxKeepsItsPointerCacheWithoutGpuBuffers() {
+        simulated.gpu();
+        assertThat(planned()).containsEntry("UCX_MEMTYPE_CACHE", "n");
+
+        simulated.gpuBuffers(false);
+        assertThat(planned()).doesNotContainKey("UCX_MEMTYPE_CACHE");
+    }
+
+    @Test
     void ucxsFileDecidesWhetherItCopiesUnlessTheVariableDoes() {
         assertThat(UcxCuda.allowsCopy(simulated.choice(), Optional.empty())).isTrue();
         simulated.file("/cwd/ucx.conf", "UCX_TLS=self,sm");

@@ -116,7 +116,7 @@ class OpenMpiParametersTest extends OnSimulatedHost {
         simulated.file(INSTALL_FILE, "btl = ^uct,ofi\npml = ^ucx");
         assertThat(local())
                 .containsEntry("OMPI_MCA_pml", "ob1")
-                .containsEntry(BTL, "self,sm")
+                .containsEntry(BTL, "self,sm,tcp")
                 .containsEntry("UCX_MEM_EVENTS", "no");
         assertThat(planned()).doesNotContainKeys("OMPI_MCA_pml", BTL, "UCX_MEM_EVENTS");
     }

@@ -22,9 +22,14 @@ import org.mpiselect.runtime.platform.Spelling;
 import org.mpiselect.runtime.select.choose.Choice;
 
 class PlanPropertiesTest {
-    /** No simulated host has a full {@code /dev/shm} or a huge file; other tests provoke these. */
-    private static final Set<String> PROVOKED_ELSEWHERE =
-            Set.of("shared-memory advice", "shared-memory fatal", "parameter-files fatal");
+    /** No random host has a full {@code /dev/shm}, a huge file, a status of its process or an old MVAPICH; other tests provoke these. */
+    private static final Set<String> PROVOKED_ELSEWHERE = Set.of(
+            "shared-memory advice",
+            "shared-memory fatal",
+            "parameter-files fatal",
+            "home-folder default",
+            "library-affinity default",
+            "thread-share default");
 
     private static final List<SimulatedHost.Planned> FIRST = new ArrayList<>();
     private static final List<SimulatedHost.Planned> SECOND = new ArrayList<>();

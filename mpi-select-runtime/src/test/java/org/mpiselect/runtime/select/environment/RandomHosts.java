@@ -48,12 +48,17 @@ final class RandomHosts {
             PSM2_CUDA|0|true
             I_MPI_OFFLOAD|0|1
             MPICH_GPU_SUPPORT_ENABLED|0|1
+            MPIR_CVAR_CH4_CMA_ENABLE|0|1
+            OMPI_MCA_oob_tcp_if_include|lo|ib0
+            UCX_NET_DEVICES|all|ib0
             """.lines().toList();
 
     /** A file, then its contents. */
     private static final List<String> FILES = """
             /dev/nvidia0|
             /dev/hfi1_gdr|
+            /proc/net/dev|lo: 0
+            /proc/sys/kernel/yama/ptrace_scope|1|3
             /bin/false|
             /sw/mpi/share/openmpi/help|
             /sw/mpi/share/pmix/help|

@@ -1,0 +1,42 @@
+package org.mpiselect.binding;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Finds a folder from which an unpacked native library can be loaded. */
+public final class UnpackFolder {
+    private static final long ROOM = 1 << 20;
+
+    private UnpackFolder() {}
+
+    /** Returns the first temporary folder that has room, can be written and allows execution. */
+    public static Optional<Path> find() {
+        for (String place : TemporaryFolders.places()) {
+            if (new File(place).getUsableSpace() >= ROOM && allowsExecution(place)) {
+                return Optional.of(Path.of(place));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean allowsExecution(String place) {
+        File trial = new File(
+                place,
+                ".mpi-select-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+        try {
+            if (!trial.createNewFile()) {
+                return false;
+            }
+            boolean allowed = trial.setExecutable(true) && trial.canExecute();
+            Files.delete(trial.toPath());
+            return allowed;
+        } catch (IOException | InvalidPathException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package org.mpiselect.runtime.launch.hosts;
+
+import java.util.List;
+import java.util.Optional;
+import org.mpiselect.runtime.platform.Host;
+import org.mpiselect.runtime.platform.VariableValues;
+import org.mpiselect.runtime.select.choose.Choice;
+
+/** Finds the allocation that a job runs in. */
+public final class Allocations {
+    /** With any of these, a starter looks for hosts on its own. */
+    public static final List<String> HOST_FILE_VARIABLES = NamedHostFiles.VARIABLES;
+
+    /** With any of these, a starter asks the batch system for hosts and starts its daemons through it. */
+    public static final List<String> BATCH_VARIABLES = List.of(
+            "SLURM_JOBID",
+            "SLURM_NODELIST",
+            "SLURM_JOB_NODELIST",
+            "PBS_ENVIRONMENT",
+            "PBS_NODEFILE",
+            "LSB_JOBID",
+            "LSB_HOSTS",
+            "LSB_MCPU_HOSTS",
+            "LSF_ENVDIR",
+            "PE_HOSTFILE",
+            "SGE_ROOT",
+            "LOADL_HOSTFILE",
+            "COBALT_NODEFILE");
+
+    private Allocations() {}
+
+    /** A host file that the user has named comes first, and keeps the batch system's way of reaching the hosts. */
+    public static Optional<Allocation> find(Choice choice) {
+        Optional<Allocation> batch = ofBatchSystem(choice.host());
+        return NamedHostFiles.read(choice)
+                .map(named ->
+                        batch.flatMap(Allocation::agent).map(named::reachedBy).orElse(named))
+                .or(() -> batch)
+                .or(() -> NamedHostFiles.ofInstall(choice));
+    }
+
+    /** Flux comes before Slurm, inside whose jobs it often runs. */
+    public static Optional<Allocation> ofBatchSystem(Host host) {
+        return FluxAllocation.read(host)
+                .or(() -> SlurmAllocation.read(host))
+                .or(() -> NodeFiles.pbs(host))
+                .or(() -> NodeFiles.lsf(host))
+                .or(() -> NodeFiles.gridEngine(host))
+                .or(() -> NodeFiles.others(host))
+                .or(() -> SageMakerAllocation.read(host));
+    }
+
+    /** Returns a variable's value if it is a count, and otherwise zero. */
+    public static int count(Host host, String variable) {
+        return Math.max(
+                0, VariableValues.number(host.variable(variable).orElse("")).orElse(0));
+    }
+
+    static Optional<String> filled(Host host, String variable) {
+        return host.variable(variable).map(String::strip).filter(value -> !value.isEmpty());
+    }
+}

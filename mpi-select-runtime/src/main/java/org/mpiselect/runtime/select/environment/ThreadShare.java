@@ -1,0 +1,48 @@
+package org.mpiselect.runtime.select.environment;
+
+import org.mpiselect.runtime.platform.ProcessStatus;
+
+/** Gives each rank's threads their share of the host: OpenMP and BLAS would take every processor, and some MPIs leave one. */
+final class ThreadShare {
+    static final String VARIABLE = "OMP_NUM_THREADS";
+
+    private ThreadShare() {}
+
+    /** A library that pins its process to one core pins every thread that the JVM starts later. */
+    static void keepLibraryFromPinning(PlanBuilder plan) {
+        plan.vendor.affinitySwitch(plan.install).ifPresent(variable -> {
+            String start = variable.substring(0, variable.indexOf('_'));
+            if (plan.names(start + "_CPU_").isEmpty()) {
+                plan.offer(
+                        variable,
+                        "0",
+                        plan.install.name() + " would pin the JVM to one core, and then grant no threads.");
+            }
+        });
+    }
+
+    /** This serves the ranks of other launchers. Under ours, the script around each rank has done it already. */
+    static void apply(PlanBuilder plan) {
+        int ranks = plan.context
+                .choice()
+                .launchedRank()
+                .map(rank -> rank.localSize().orElse(1))
+                .orElse(1);
+        if (!plan.context.thisProcess()
+                || ranks < 2
+                || plan.variable(VARIABLE).isPresent()
+                || plan.variable("MPI_SELECT_JOB_RANK").isPresent()) {
+            return;
+        }
+        int own = ProcessStatus.of(plan.host).mask("Cpus_allowed").bitCount();
+        int ofAll = Math.max(
+                own,
+                ProcessStatus.ofStarter(plan.host)
+                        .map(starter -> starter.mask("Cpus_allowed").bitCount())
+                        .orElse(0));
+        if (own > 0) {
+            int share = Math.max(1, Math.min(own, ofAll / ranks));
+            plan.offer(VARIABLE, String.valueOf(share), ranks + " ranks share this host's " + ofAll + " processors.");
+        }
+    }
+}
