@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.CpuBinding;
 import org.mpiselect.Launcher;
@@ -41,8 +42,16 @@ public final class JobOptions {
     @Option(names = "--starter", paramLabel = "STARTER", description = "auto (default), mpiexec or srun.")
     private @Nullable String starter;
 
-    @Option(names = "--starter-argument", paramLabel = "WORD", description = "An argument for mpiexec or srun itself.")
-    private List<String> starterArguments = new ArrayList<>();
+    private final List<String> starterArguments = new ArrayList<>();
+
+    @Option(
+            names = "--starter-argument",
+            paramLabel = "WORD",
+            parameterConsumer = ProgramOptions.Next.class,
+            description = "An argument for mpiexec or srun itself.")
+    void starterArgument(String word) {
+        starterArguments.add(word);
+    }
 
     @Option(names = "--allow-root", description = "Let root run Open MPI across hosts.")
     private boolean allowRoot;
@@ -108,7 +117,8 @@ public final class JobOptions {
                 (next, word) -> next.startTimeout(Flags.one("--start-timeout", word, Durations::parse)));
         launcher =
                 with(launcher, grace, (next, word) -> next.gracePeriod(Flags.one("--grace", word, Durations::parse)));
-        for (String variable : environment) {
+        for (String variable :
+                environment.stream().flatMap(JobOptions::matching).toList()) {
             String[] parts = variable.split("=", 2);
             String value = parts.length == 2 ? parts[1] : System.getenv(variable);
             if (value == null) {
@@ -117,6 +127,13 @@ public final class JobOptions {
             launcher = launcher.environment(parts[0], value);
         }
         return launcher;
+    }
+
+    /** As for {@code mpirun}, a name that ends in a star stands for all that begin so. */
+    private static Stream<String> matching(String variable) {
+        return variable.matches("\\w+\\*")
+                ? System.getenv().keySet().stream().filter(name -> name.startsWith(variable.replace("*", "")))
+                : Stream.of(variable);
     }
 
     private static <T> Launcher with(Launcher launcher, @Nullable T value, BiFunction<Launcher, T, Launcher> setter) {

@@ -1,5 +1,7 @@
 package org.mpiselect.cli.run;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -79,6 +81,7 @@ public final class MpirunFlags {
      */
     public static List<String> translate(List<String> arguments, CommandSpec run) {
         List<String> words = new ArrayList<>();
+        List<String> translated = new ArrayList<>();
         Deque<String> rest = new ArrayDeque<>(arguments);
         while (!rest.isEmpty() && rest.element().matches("(?s)-[^-].*|--.+")) {
             String word = rest.pop();
@@ -91,16 +94,37 @@ public final class MpirunFlags {
                 if (parts.length == 2) {
                     rest.push(parts[1]);
                 }
-                words.addAll(theirs.get().translation().apply(new Values(parts[0], rest)));
+                List<String> respelt = theirs.get().translation().apply(new Values(parts[0], rest));
+                words.addAll(respelt);
+                translated.addAll(respelt);
                 continue;
+            }
+            // The parser would read the rest of such a word as the value of -p or -m.
+            if (ours == null && parts[0].matches("-[pm][a-z-]{2,}") && !Files.exists(Path.of(parts[0].substring(2)))) {
+                throw new Values(parts[0], rest).refusal("", PASS_IT_ON);
             }
             words.add(word);
             if (ours != null && parts.length == 1 && ours.arity().max() > 0 && !rest.isEmpty()) {
                 words.add(rest.pop());
             }
         }
+        pickHostsFromFile(words, translated);
         words.addAll(rest);
         return words;
+    }
+
+    /** Our list and our file add up, but beside a file the list of {@code mpirun} picks from it, as starter arguments do. */
+    private static void pickHostsFromFile(List<String> words, List<String> translated) {
+        if (translated.stream().anyMatch(word -> word.startsWith("--hosts="))
+                && translated.stream().anyMatch(word -> word.startsWith("--host-file="))) {
+            words.replaceAll(word -> translated.contains(word)
+                    ? word.replaceFirst("^--hosts=", "--starter-argument=--host=")
+                            .replaceFirst("^--host-file=", "--starter-argument=--hostfile=")
+                    : word);
+            if (words.stream().noneMatch(word -> word.matches("--starter(=.*)?"))) {
+                words.add("--starter=mpiexec");
+            }
+        }
     }
 
     private static Flag valued(String names, String ours) {

@@ -17,6 +17,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 
 /** What the ranks run, in the manner of {@code java}: all that follows the program's name is its arguments. */
@@ -88,6 +89,7 @@ final class ProgramOptions {
             }
             return launcher.command(name);
         }
+        requireOneProgram(isNativeProgram(name));
         if (jar) {
             return launcher.jar(Path.of(name));
         }
@@ -98,12 +100,6 @@ final class ProgramOptions {
             return launcher.sourceFile(Path.of(name));
         }
         if (isNativeProgram(name)) {
-            int colon = words.indexOf(":");
-            if (colon > 0 && colon + 1 < words.size() && words.get(colon + 1).startsWith("-")) {
-                throw new IllegalArgumentException(
-                        "A job runs one program, and ':' seems to begin a second. Choose by"
-                                + " $MPI_SELECT_JOB_RANK in a script of your own. If ':' is an argument, put -- before the program.");
-            }
             return launcher.command(name);
         }
         if (name.endsWith(".jar") || name.contains("/")) {
@@ -120,23 +116,43 @@ final class ProgramOptions {
         return launcher.classPath(split(classPath == null ? fallback : null)).mainClass(name);
     }
 
+    /** A Java program has no {@code --} to protect its arguments, so there only a colon before a size counts. */
+    private void requireOneProgram(boolean isNative) {
+        int colon = words.indexOf(":");
+        String rest = colon < 0 ? "" : String.join(" ", words.subList(colon + 1, words.size()));
+        if (isNative ? !rest.isEmpty() : rest.matches("(?s)--?np? \\d+ .+")) {
+            throw new IllegalArgumentException(
+                    "A job runs one program, and ':' seems to begin a second. Let one program"
+                            + " choose by its rank, or a script by $MPI_SELECT_JOB_RANK."
+                            + (isNative ? " If ':' is an argument, put -- before the program." : ""));
+        }
+    }
+
     /** As on a {@code mpirun} line, a program needs no {@code --} where it cannot be taken for a class. */
     private boolean isNativeProgram(String name) {
         boolean forJava = classPath != null
                 || modulePath != null
                 || java != null
                 || !jvmOptions.isEmpty()
-                || name.endsWith(".jar");
+                || jar
+                || module
+                || name.endsWith(".jar")
+                || name.endsWith(".java");
+        boolean mayBeElsewhere = name.contains("/") && parsed().hasMatchedOption("--working-directory");
         boolean mayBeClass = !name.contains("/")
                 && (System.getenv("CLASSPATH") != null || Files.exists(Path.of(name.replace('.', '/') + ".class")));
         return !forJava
                 && !mayBeClass
-                && Executables.lookUp(name, Host.withoutLibraries()).isPresent();
+                && (mayBeElsewhere
+                        || Executables.lookUp(name, Host.withoutLibraries()).isPresent());
+    }
+
+    private ParseResult parsed() {
+        return Objects.requireNonNull(command).commandLine().getParseResult();
     }
 
     private boolean followsDashes() {
-        List<String> all =
-                Objects.requireNonNull(command).commandLine().getParseResult().originalArgs();
+        List<String> all = parsed().originalArgs();
         return all.size() > words.size()
                 && all.get(all.size() - words.size() - 1).equals("--");
     }

@@ -44,7 +44,7 @@ final class ExitHold {
         if (needed
                 && parent.filter(found -> script.equals(Long.toString(found.pid())))
                         .isPresent()) {
-            command = FOR_LIFE.string("kill -STOP $PPID; kill -ALRM " + script + " || kill -CONT $PPID");
+            command = FOR_LIFE.string("kill -STOP $PPID; kill -s IO " + script + " || kill -CONT $PPID");
             BACKEND.callOnce("__cxa_atexit", BACKEND.findSymbol("system"), command, 0);
             // The handlers run in reverse order, and the process may be killed while it is frozen.
             BACKEND.callOnce("__cxa_atexit", BACKEND.findSymbol("fflush"), 0, 0);

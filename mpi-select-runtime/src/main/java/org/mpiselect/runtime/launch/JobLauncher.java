@@ -68,7 +68,10 @@ public final class JobLauncher implements Launcher {
 
     @Override
     public Launcher hostFile(Path file) {
-        return with(next -> next.hosts = both(next.hosts, HostFile.read(file)));
+        return with(next -> {
+            next.hosts = both(next.hosts, HostFile.read(file));
+            next.hasHostFile = true;
+        });
     }
 
     @Override

@@ -108,7 +108,7 @@ trap 'ms_raise INT' PROF;
 trap 'ms_raise USR1' XFSZ;
 trap '_ms_asked=1 _ms_woken=1' URG QUIT;
 trap '_ms_woken=1' USR2;
-trap ms_frozen ALRM;
+trap ms_frozen IO;
 [ "$_ms_rank" != 0 ] || [ -z "$SLURM_STEP_ID" ] || ms_tell step "$SLURM_JOB_ID.$SLURM_STEP_ID";
 ms_tell started "$$" "$_ms_host";
 
@@ -192,6 +192,7 @@ do :; done;
 if [ -n "$_ms_woken" ]; then wait "$_ms_child" 2>/dev/null; _ms_word=$?; [ "$_ms_word" = 127 ] || _ms_status=$_ms_word; fi;
 
 # Starters end the children of the ranks that they stop, but not those of a rank that failed or was stopped from here.
+# This script must not trap ALRM: a watcher that has only just been forked would catch it, and live on.
 ms_leave() {
   trap '' URG USR1 TERM;
   kill -ALRM "$_ms_watcher" 2>/dev/null;
@@ -209,6 +210,19 @@ fi;
 [ "$MPI_SELECT_JOB_TAGS" != srun ] || ms_tell flushed 2>&1;
 [ -z "$_ms_released" ] || ms_leave 0;
 if [ -z "$_ms_ended" ] || [ -z "$MPI_SELECT_JOB" ]; then ms_tell exited "$_ms_status"; ms_leave "$_ms_status"; fi;
+
+# A wrapper may die of the signal at once, while the program that it started still saves its work.
+ms_orphans() {
+  for _ms_file in /proc/[0-9]*/stat; do
+    read -r _ms_line <"$_ms_file" || continue;
+    # shellcheck disable=SC2086 # The fields after the name are a letter and numbers.
+    set -- "${_ms_line%% *}" ${_ms_line##*) };
+    case $4 in "$$"|"$_ms_child") ;; *) continue;; esac;
+    case $1:$2:$3 in "$$":*|*:Z:*|*:"$$"|*:"$_ms_watcher") ;; *) return 0;; esac;
+  done;
+  return 1;
+};
+while ms_orphans 2>/dev/null; do ms_tool sleep 0.1; done;
 
 # The starter would kill the other ranks as soon as this one has gone, so it stays until the driver releases it.
 trap 'ms_leave 0' URG USR1;

@@ -28,6 +28,7 @@ class AllocationTest {
             OPEN_MPI_4 | PBS_ENVIRONMENT=PBS_BATCH PBS_JOBID=1 PBS_NODEFILE=f | HOST;HOST
             MPICH_5    | PBS_NODEFILE=f                                      | HOST.example.org;;HOST.example.org
             MPICH_5    | PE_HOSTFILE=f                                       | HOST 2 all.q@HOST UNDEFINED
+            MPICH_5    | PBS_NODEFILE=f HYDRA_HOST_FILE=gone                 | HOST;HOST
             MPICH_5    | COBALT_NODEFILE=f                                   | HOST;HOST
             MPICH_5    | OMPI_MCA_orte_default_hostfile=f                    | localhost slots=2
             OPEN_MPI_4 | I_MPI_HYDRA_HOST_FILE=f                             | HOST:2
@@ -61,6 +62,9 @@ class AllocationTest {
     @CsvSource(delimiter = '|', textBlock = """
             PBS_NODEFILE=gone PBS_NUM_NODES=2                         | the PBS job has several hosts
             HYDRA_HOST_FILE=gone                                      | does not exist
+            NSLOTS=8 NHOSTS=2                                         | the Grid Engine job has several hosts
+            LSB_JOBID=1 LSB_DJOB_NUMPROC=8                            | the LSF job has 8 slots
+            K_MPI_JOB_ROLE=launcher                                   | /etc/mpi/hostfile does not exist
             SM_HOSTS=["algo-1","algo-2"] SM_CURRENT_HOST=algo-2       | Start it on algo-1 alone
             """)
     void aJobThatWouldBeSmallerIsRefused(String variables, String cause) {

@@ -14,6 +14,7 @@ import org.mpiselect.cli.Main;
 import org.mpiselect.cli.run.MpirunFlags;
 import org.mpiselect.tests.support.Command;
 import org.mpiselect.tests.support.Outcome;
+import org.mpiselect.tests.support.Slow;
 import org.mpiselect.tests.support.TestLibrary;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -29,12 +30,39 @@ class MpirunLinesTest {
             -ppn 2 -f f -genv A b -env C=d -envlist E,F | --ranks-per-host=2 --host-file=f --env=A=b --env=C=d --env=E --env=F
             --mca btl self,tcp -x A --bind-to package  | --env=OMPI_MCA_btl=self,tcp -x A --cpu-binding=socket
             --map-by ppr:8:node:OVERSUBSCRIBE -l       | --ranks-per-host=8 --oversubscribe --tag-output
+            -hostfile f -H b A.java                    | --starter-argument=--hostfile=f --starter-argument=--host=b --starter=mpiexec A.java
             --starter-argument -H -cp -f -Dx=-l -- -H  | --starter-argument -H -cp -f -Dx=-l -- -H
             """)
     void flagsAreRespelt(String typed, String ours) {
         CommandSpec run = Main.commandLine("run").getSubcommands().get("run").getCommandSpec();
 
         assertThat(MpirunFlags.translate(List.of(typed.split(" ")), run)).containsExactly(ours.split(" "));
+    }
+
+    @Slow
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            -hostfile two -H b                                      | -n 2 --host b:2
+            -n 2 -f two --starter-argument=--map-by=node            | -n 2 --host a:2,b:2
+            -f bare --mca orte_set_default_slots 3                  | -n 6 --host a:3,b:3
+            -f bare                                                 | gets one rank, not one for each core
+            -H a:*,b:auto                                           | cannot be counted from here
+            -H a,b -n 8 -ppn 2 --oversubscribe                      | raise --ranks-per-host
+            --starter-argument=-pdebug --starter-argument --timeout | -pdebug --timeout /bin/sh
+            -x SITE_* -H a                                          | -x SITE_ONE -x SITE_TWO
+            """)
+    void theJobIsTheOneThatMpirunWouldStartOrSaysWhyNot(String flags, String expected) throws IOException {
+        Files.writeString(folder.resolve("two"), "a slots=2\nb\u200b slots=2\n\u001a");
+        Files.writeString(folder.resolve("bare"), "a\nb\n");
+
+        Outcome outcome = Command.mpiSelect("run", "--dry-run", "--allow-root", List.of(flags.split(" ")), "true")
+                .using(TestLibrary.OPEN_MPI_4)
+                .set("SITE_ONE", "1")
+                .set("SITE_TWO", "2")
+                .in(folder)
+                .run();
+
+        assertThat(outcome.all().replace(" --allow-run-as-root", "")).contains(expected);
     }
 
     @ParameterizedTest
@@ -71,6 +99,9 @@ class MpirunLinesTest {
             run -hostfiel f true      | Unknown option
             doctor -hosts a,b         | Unknown option
             run -np 1 true : -np 1 ls | seems to begin a second
+            run /bin/echo a : /bin/ls | seems to begin a second
+            run A.java : -n 2 A.java  | seems to begin a second
+            run -pmi-port A.java      | does not take -pmi-port
             run -genv A               | -genv lacks a value
             """)
     void othersAreRefusedInOneLine(String words, String cure) {

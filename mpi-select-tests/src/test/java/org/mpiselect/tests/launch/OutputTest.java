@@ -2,6 +2,7 @@ package org.mpiselect.tests.launch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -65,6 +66,8 @@ class OutputTest {
     void binaryOutputPassesUnchanged(TestLibrary library) throws Exception {
         byte[] bytes = new byte[300_000];
         new Random(1).nextBytes(bytes);
+        byte[] likeTags = "x [1,0]<stdout>: y\n[1,1]<stderr>:z\n".getBytes(StandardCharsets.UTF_8);
+        System.arraycopy(likeTags, 0, bytes, 0, likeTags.length);
         Files.write(folder.resolve("sent"), bytes);
 
         Command.of("sh", "-c", "\"$@\" >received", "sh", Command.mpiSelectWords(), "run", "--", "cat", "sent")

@@ -28,7 +28,7 @@ public final class Rank {
                 case "host" -> say(world, "of " + world.allReduce(1, Op.SUM) + " on " + host());
                 case "echo" -> say(world, rest + " " + System.getProperty("text") + " " + System.getenv("TEXT"));
                 case "jvm" -> say(world, jvm());
-                case "large" -> exchange(world);
+                case "large" -> exchange(mpi);
                 case "lines" -> printInPieces(world);
                 case "count" -> say(world, rest.size() + " " + rest.get(rest.size() - 1));
                 case "load" -> System.load(rest.get(0));
@@ -47,12 +47,19 @@ public final class Rank {
         System.out.print(world.rank() + " " + text + "\n");
     }
 
-    private static void exchange(Communicator world) {
+    /** Does what a library would use cross-process copy for. */
+    private static void exchange(Mpi mpi) {
+        Communicator world = mpi.world();
         int[] received = new int[1 << 20];
         int[] sent = new int[received.length];
         sent[sent.length - 1] = 1;
         int other = 1 - world.rank();
         world.sendReceive(MpiBuffer.of(sent), other, 0, MpiBuffer.of(received), other, 0);
+        try (MpiBuffer<Integer> exposed = mpi.allocate(Datatype.INT, 1)) {
+            if (mpi.identity().vendor().isOpenMpi()) {
+                world.createWindow(exposed).free();
+            }
+        }
         say(world, "of " + world.allReduce(received[received.length - 1], Op.SUM));
     }
 

@@ -110,6 +110,19 @@ class StoppingTest {
     }
 
     @Slow
+    @ParameterizedTest
+    @MethodSource(Jobs.STARTERS)
+    void aProgramOutlivesTheWrapperThatTheSignalKills(TestLibrary library) throws IOException {
+        String program =
+                "trap 'sleep 7; echo saved; exit' TERM; echo waits as $$; while :; do sleep 0.1; done 2>/dev/null";
+        try (LiveDriver driver = start(library, "--grace", "1m", "--", "sh", "-c", "sh -c \"$0\"; exit", program)) {
+            assertThat(driver.signal("TERM").end().lines())
+                    .filteredOn("saved"::equals)
+                    .hasSize(2);
+        }
+    }
+
+    @Slow
     @Test
     void cancellingGivesTheGracePeriodToo() {
         try (Transcript run =

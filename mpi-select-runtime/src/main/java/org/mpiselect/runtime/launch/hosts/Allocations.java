@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.mpiselect.runtime.platform.Host;
 import org.mpiselect.runtime.platform.VariableValues;
 import org.mpiselect.runtime.select.choose.Choice;
+import org.mpiselect.runtime.select.environment.Planner;
 
 /** Finds the allocation that a job runs in. */
 public final class Allocations {
@@ -33,10 +34,22 @@ public final class Allocations {
     public static Optional<Allocation> find(Choice choice) {
         Optional<Allocation> batch = ofBatchSystem(choice.host());
         return NamedHostFiles.read(choice)
+                .filter(named -> !isLeftOver(named) || batch.isEmpty())
                 .map(named ->
                         batch.flatMap(Allocation::agent).map(named::reachedBy).orElse(named))
                 .or(() -> batch)
                 .or(() -> NamedHostFiles.ofInstall(choice));
+    }
+
+    private static boolean isLeftOver(Allocation named) {
+        return named.trouble()
+                .filter(trouble -> trouble.stops() != Allocation.Stops.EVERY_JOB)
+                .isPresent();
+    }
+
+    /** Gives the hosts that have no count the one that the MPI's own settings have for them. */
+    public static List<HostSlots> withDefaultSlots(List<HostSlots> hosts, Choice choice) {
+        return NamedHostFiles.withDefaultSlots(hosts, Planner.settings(choice));
     }
 
     /** Flux comes before Slurm, inside whose jobs it often runs. */

@@ -82,7 +82,7 @@ public final class HostFile {
         }
         boolean utf16 = bytes.length > 1 && (bytes[0] & 0xfe) == 0xfe && (bytes[0] ^ bytes[1]) == 1;
         return new String(bytes, utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8)
-                .replace("\uFEFF", "")
+                .replaceAll(HostLine.INVISIBLE, "")
                 .replace('\u00a0', ' ');
     }
 }

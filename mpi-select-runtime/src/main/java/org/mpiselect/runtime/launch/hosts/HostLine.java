@@ -11,6 +11,9 @@ import java.util.regex.Pattern;
 
 /** Reads one host, as Open MPI's and Hydra's host files spell it. */
 final class HostLine {
+    /** What editors and web pages leave in a text: marks without width, and the end of file of DOS. */
+    static final String INVISIBLE = "[\\p{Cf}\\x1A]";
+
     private static final int MAX_LENGTH = 1000;
     private static final String FORMS = "Write name, name:N or name slots=N.";
 
@@ -54,12 +57,15 @@ final class HostLine {
         if (text.length() > MAX_LENGTH) {
             throw notAHost(text, "It is longer than the limit of " + MAX_LENGTH + " characters.");
         }
-        String line = text.replaceAll("[\"“”]", "")
+        String line = text.replaceAll("[\"“”]|" + INVISIBLE, "")
                 .replaceAll("\\h", " ")
                 .strip()
                 .replaceAll("\\s+", " ")
                 .replaceAll(" ?= ?", "=")
                 .replaceFirst("^([^ :]+) ?: ?(\\d)", "$1:$2");
+        if (line.contains("\uFFFD")) {
+            throw notAHost(text, "It holds a byte that is not UTF-8, such as a no-break space. Type the line again.");
+        }
         Matcher rank = RANK.matcher(line);
         return new HostLine(text).read(List.of((rank.matches() ? rank.group(1) + " slots=1" : line).split(" ", -1)));
     }
@@ -85,6 +91,9 @@ final class HostLine {
 
         OptionalInt most = number(Key.MAX_SLOTS);
         OptionalInt count = values.containsKey(Key.SLOTS) ? number(Key.SLOTS) : most;
+        if (slots != null && count.isEmpty()) {
+            most = HostSlots.ALL_CORES;
+        }
         if (count.orElse(0) > most.orElse(Integer.MAX_VALUE)) {
             throw notAHost(text, "It has more slots than max_slots. Lower one, or raise the other.");
         }

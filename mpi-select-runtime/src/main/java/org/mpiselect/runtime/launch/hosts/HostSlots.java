@@ -16,6 +16,9 @@ import java.util.OptionalInt;
  */
 public record HostSlots(
         String name, OptionalInt slots, OptionalInt maxSlots, OptionalInt port, Optional<String> binding) {
+    /** The maximum of a host that was given as {@code name:*} or {@code name:auto}. */
+    public static final OptionalInt ALL_CORES = OptionalInt.of(Integer.MAX_VALUE);
+
     public HostSlots(String name, OptionalInt slots) {
         this(name, slots, OptionalInt.empty(), OptionalInt.empty(), Optional.empty());
     }

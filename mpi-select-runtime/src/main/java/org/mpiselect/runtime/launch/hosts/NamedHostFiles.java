@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import org.mpiselect.runtime.platform.FileAccess;
 import org.mpiselect.runtime.platform.Host;
@@ -16,6 +17,7 @@ import org.mpiselect.runtime.vendor.VendorVariables;
 
 /** The hosts that any MPI's own settings name. Kubeflow's MPI operator hands its hosts over this way. */
 final class NamedHostFiles {
+    private static final String KUBEFLOW_FILE = "/etc/mpi/hostfile";
     private static final String HOST_LIST = "_default_dash_host";
     static final List<String> VARIABLES = List.of(
             "OMPI_MCA_orte_default_hostfile",
@@ -41,7 +43,11 @@ final class NamedHostFiles {
                         .filter(value -> !value.isEmpty() && !value.equals("none"))
                         .map(value -> read(choice.host(), name, value, settings))
                         .stream())
-                .findFirst();
+                .findFirst()
+                .or(() -> choice.host()
+                        .variable("K_MPI_JOB_ROLE")
+                        .filter("launcher"::equals)
+                        .map(role -> read(choice.host(), "the launcher pod", KUBEFLOW_FILE, settings)));
     }
 
     /** Open MPI ships this file with nothing but comments. */
@@ -70,13 +76,18 @@ final class NamedHostFiles {
                     "The hosts of " + name + " cannot be read. " + e.getMessage(),
                     leftOver ? Allocation.Stops.JOBS_WITHOUT_A_SIZE : Allocation.Stops.EVERY_JOB);
         }
-        DEFAULT_SLOTS.stream()
+        return Allocation.of(source, withDefaultSlots(hosts, settings));
+    }
+
+    static List<HostSlots> withDefaultSlots(List<HostSlots> hosts, Function<String, Optional<String>> settings) {
+        OptionalInt given = DEFAULT_SLOTS.stream()
                 .mapToInt(variable -> VariableValues.number(
                                 settings.apply(variable).orElse(""))
                         .orElse(0))
                 .filter(count -> count > 0)
-                .findFirst()
-                .ifPresent(count -> hosts.replaceAll(each -> each.slots().isEmpty() ? each.withSlots(count) : each));
-        return Allocation.of(source, hosts);
+                .findFirst();
+        return hosts.stream()
+                .map(each -> each.slots().isEmpty() && given.isPresent() ? each.withSlots(given.getAsInt()) : each)
+                .toList();
     }
 }

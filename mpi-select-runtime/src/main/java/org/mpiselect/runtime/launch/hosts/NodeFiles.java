@@ -15,70 +15,77 @@ import org.mpiselect.runtime.select.discover.ProgramInspection;
 final class NodeFiles {
     private static final String SSH = "exec ssh -x \"$host\" \"$command\"";
 
+    /** What the variables tell of a batch job whose hosts cannot be read; zero where they are silent. */
+    private record Size(int hosts, int slots) {
+        static final Size UNKNOWN = new Size(0, 0);
+
+        static Size of(Host host, String hosts, String slots) {
+            return new Size(Allocations.count(host, hosts), Allocations.count(host, slots));
+        }
+    }
+
     private NodeFiles() {}
 
     /** Torque has no {@code pbs_tmrsh}. There the starter uses its own support for PBS, or ssh. */
     static Optional<Allocation> pbs(Host host) {
-        boolean several = Allocations.count(host, "PBS_NUM_NODES") > 1;
+        Size size = Size.of(host, "PBS_NUM_NODES", "PBS_NP");
         Optional<String> agent = agent(host, "pbs_tmrsh", "PBS_EXEC", "bin", "\"$host\" /bin/sh -c \"$command\"");
-        return fromFile(host, "PBS", "PBS_NODEFILE", several, NodeFiles::slotForEachLine)
+        return fromFile(host, "PBS", "PBS_NODEFILE", size, NodeFiles::slotForEachLine)
                 .map(found -> agent.map(found::reachedBy).orElse(found))
-                .or(() -> leftOver(host, "PBS", "PBS_ENVIRONMENT", "PBS_NODEFILE", several));
+                .or(() -> leftOver(host, "PBS", "PBS_ENVIRONMENT", "PBS_NODEFILE", size));
     }
 
     static Optional<Allocation> lsf(Host host) {
+        Size size = new Size(0, Allocations.count(host, "LSB_DJOB_NUMPROC"));
         Optional<Allocation> listed = Allocations.filled(host, "LSB_MCPU_HOSTS")
                 .map(pairs -> parsed(
                         "LSF", "LSB_MCPU_HOSTS", () -> entries(pairs.replaceAll("(\\S+)\\s+(\\d+)(?!\\S)", "$1:$2"))))
                 .or(() -> Allocations.filled(host, "LSB_HOSTS")
                         .map(names -> parsed("LSF", "LSB_HOSTS", () -> entries(names))))
-                .or(() -> fromFile(host, "LSF", "LSB_DJOB_HOSTFILE", false, NodeFiles::slotForEachLine));
+                .or(() -> fromFile(host, "LSF", "LSB_DJOB_HOSTFILE", size, NodeFiles::slotForEachLine));
         Optional<String> agent = agent(host, "blaunch", "LSF_BINDIR", "", "\"$host\" \"$command\"");
         return listed.map(found -> reached(found, agent, "blaunch"))
-                .or(() -> leftOver(host, "LSF", "LSB_JOBID", "LSB_MCPU_HOSTS", false));
+                .or(() -> leftOver(host, "LSF", "LSB_JOBID", "LSB_MCPU_HOSTS", size));
     }
 
     static Optional<Allocation> gridEngine(Host host) {
         String programs = "bin/" + host.variable("ARC").orElse("");
         Optional<String> agent =
                 agent(host, "qrsh", "SGE_ROOT", programs, "-inherit -nostdin -V \"$host\" \"$command\"");
-        return fromFile(
-                        host,
-                        "Grid Engine",
-                        "PE_HOSTFILE",
-                        Allocations.count(host, "NHOSTS") > 1,
-                        NodeFiles::slotsInSecondColumn)
-                .map(found -> reached(found, agent, "qrsh"));
+        Size size = Size.of(host, "NHOSTS", "NSLOTS");
+        return fromFile(host, "Grid Engine", "PE_HOSTFILE", size, NodeFiles::slotsInSecondColumn)
+                .map(found -> reached(found, agent, "qrsh"))
+                .or(() -> leftOver(host, "Grid Engine", "NSLOTS", "PE_HOSTFILE", size)
+                        .filter(lost -> size.slots() > 1));
     }
 
     static Optional<Allocation> others(Host host) {
-        return fromFile(host, "Cobalt", "COBALT_NODEFILE", false, NodeFiles::slotForEachLine)
-                .or(() -> fromFile(host, "LoadLeveler", "LOADL_HOSTFILE", false, NodeFiles::slotForEachLine));
+        return fromFile(host, "Cobalt", "COBALT_NODEFILE", Size.UNKNOWN, NodeFiles::slotForEachLine)
+                .or(() -> fromFile(host, "LoadLeveler", "LOADL_HOSTFILE", Size.UNKNOWN, NodeFiles::slotForEachLine));
     }
 
     private static Optional<Allocation> fromFile(
-            Host host, String source, String variable, boolean severalHosts, Function<Path, List<HostSlots>> reader) {
+            Host host, String source, String variable, Size size, Function<Path, List<HostSlots>> reader) {
         return Allocations.filled(host, variable)
                 .map(host::resolve)
                 .map(file -> Files.exists(file)
                         ? parsed(source, variable, () -> reader.apply(file))
-                        : lost(source, variable + " names " + file + ", which does not exist here", severalHosts));
+                        : lost(source, variable + " names " + file + ", which does not exist here", size));
     }
 
-    private static Optional<Allocation> leftOver(
-            Host host, String source, String mark, String lacking, boolean severalHosts) {
+    private static Optional<Allocation> leftOver(Host host, String source, String mark, String lacking, Size size) {
         return Allocations.filled(host, mark)
-                .map(value -> lost(source, mark + " is set, but " + lacking + " is not", severalHosts));
+                .map(value -> lost(source, mark + " is set, but " + lacking + " is not", size));
     }
 
-    private static Allocation lost(String source, String fact, boolean severalHosts) {
-        return Allocation.unreadable(
-                source,
-                fact
-                        + (severalHosts
-                                ? ", and the " + source + " job has several hosts."
-                                : ", so a job runs on this host alone."),
-                severalHosts ? Allocation.Stops.EVERY_JOB : Allocation.Stops.NO_JOB);
+    private static Allocation lost(String source, String fact, Size size) {
+        String job = fact + ", and the " + source + " job has ";
+        if (size.hosts() > 1) {
+            return Allocation.unreadable(source, job + "several hosts.", Allocation.Stops.EVERY_JOB);
+        }
+        return size.slots() > 1
+                ? Allocation.unreadable(source, job + size.slots() + " slots.", Allocation.Stops.JOBS_WITHOUT_A_SIZE)
+                : Allocation.unreadable(source, fact + ", so a job runs on this host alone.", Allocation.Stops.NO_JOB);
     }
 
     private static Allocation parsed(String source, String variable, Supplier<List<HostSlots>> reader) {

@@ -51,6 +51,7 @@ public final class HostArguments {
         }
         JobSettings settings = original.copy();
         settings.starterArguments = kept;
+        settings.hasHostFile |= !files.isEmpty();
         settings.hosts = Stream.concat(original.hosts.stream(), picked(files, lists).stream())
                 .toList();
         return settings;

@@ -20,10 +20,35 @@ import org.mpiselect.runtime.select.choose.Choice;
  */
 public record JobHosts(List<HostSlots> named, Optional<Allocation> allocation) {
     public static JobHosts of(JobSettings settings, Choice choice) {
+        JobHosts hosts = find(settings, choice);
+        if (settings.ranks == null && settings.ranksPerHost == null) {
+            hosts.requireKnownSize(settings.hasHostFile || settings.hosts.isEmpty());
+        }
+        return hosts;
+    }
+
+    /** Open MPI counts the cores of a host that its file gives no slots, which cannot be done from here. */
+    private void requireKnownSize(boolean fromFile) {
+        String cure = " Give -n or --ranks-per-host, or write name:N.";
+        if (named.stream()
+                .anyMatch(host -> host.slots().isEmpty() && host.maxSlots().equals(HostSlots.ALL_CORES))) {
+            throw new MpiException(
+                    "A host is to take a rank for each core, and its cores cannot be counted from here." + cure);
+        }
+        boolean repeats = named.stream().map(HostSlots::address).distinct().count() < named.size();
+        if (fromFile && !repeats && named.stream().anyMatch(host -> host.slots().isEmpty())) {
+            Log.warn(
+                    JobHosts.class,
+                    "A host without slots in the host file gets one rank, not one for each core." + cure);
+        }
+    }
+
+    private static JobHosts find(JobSettings settings, Choice choice) {
         if (!settings.hosts.isEmpty()) {
+            List<HostSlots> given = Allocations.withDefaultSlots(settings.hosts, choice);
             boolean here = settings.hosts.stream().allMatch(each -> HostNames.isThis(choice.host(), each.address()));
             return new JobHosts(
-                    settings.oversubscribe ? roomFor(settings, settings.hosts) : settings.hosts,
+                    settings.oversubscribe ? roomFor(settings, given) : given,
                     here ? Optional.empty() : Allocations.ofBatchSystem(choice.host()));
         }
         Optional<Allocation> allocation =

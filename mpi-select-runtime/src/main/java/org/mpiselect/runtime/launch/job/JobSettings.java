@@ -22,6 +22,7 @@ public final class JobSettings implements Cloneable {
 
     public List<HostSlots> hosts = List.of();
 
+    public boolean hasHostFile;
     public @Nullable String networkInterface;
 
     public @Nullable String remoteShell;

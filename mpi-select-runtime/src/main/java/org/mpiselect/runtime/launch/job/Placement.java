@@ -39,7 +39,10 @@ public record Placement(int ranks, Map<String, Integer> hosts, OptionalInt perHo
         Map<String, Integer> hosts = spread(settings, named);
         boolean here = !throughBatchSystem && hosts.keySet().stream().allMatch(name -> HostNames.isThis(host, name));
         return new Placement(
-                sum(hosts), hosts, OptionalInt.empty(), here ? HostCount.ONE_HOST : HostCount.SEVERAL_HOSTS);
+                settings.ranks != null ? settings.ranks : sum(hosts),
+                hosts,
+                OptionalInt.empty(),
+                here ? HostCount.ONE_HOST : HostCount.SEVERAL_HOSTS);
     }
 
     private static Placement leftToStarter(JobSettings settings, Host host, boolean throughBatchSystem) {
@@ -67,7 +70,7 @@ public record Placement(int ranks, Map<String, Integer> hosts, OptionalInt perHo
             return new Placement(ranks, Map.of(), OptionalInt.empty(), hostCount);
         }
         if (hostCount == HostCount.ONE_HOST && ranks > settings.ranksPerHost) {
-            throw tooFewSlots(ranks, settings.ranksPerHost);
+            throw tooFewSlots(settings, ranks, settings.ranksPerHost);
         }
         return new Placement(ranks, Map.of(), OptionalInt.of(settings.ranksPerHost), hostCount);
     }
@@ -104,9 +107,13 @@ public record Placement(int ranks, Map<String, Integer> hosts, OptionalInt perHo
             slots.replaceAll((name, count) -> perHost);
         }
         int left = settings.ranks != null ? settings.ranks : sum(slots);
+        // A starter that maps the ranks in its own way needs every host.
+        if (settings.starterArguments.stream().anyMatch(word -> word.matches("--?map-by.*"))) {
+            left = Math.max(left, sum(slots));
+        }
         int spare = Math.max(0, left - sum(slots));
         if (spare > 0 && open.isEmpty()) {
-            throw tooFewSlots(left, sum(slots));
+            throw tooFewSlots(settings, left, sum(slots));
         }
         Map<String, Integer> placed = new LinkedHashMap<>();
         for (Map.Entry<String, Integer> host : slots.entrySet()) {
@@ -125,8 +132,10 @@ public record Placement(int ranks, Map<String, Integer> hosts, OptionalInt perHo
         return counts.values().stream().reduce(0, Math::addExact);
     }
 
-    private static MpiException tooFewSlots(int ranks, int slots) {
+    private static MpiException tooFewSlots(JobSettings settings, int ranks, int slots) {
         return new MpiException("The job has " + ranks + " ranks, but its hosts take only " + slots
-                + ". Add hosts, give each more slots, or allow it with --oversubscribe.");
+                + (settings.ranksPerHost != null
+                        ? ". Add hosts, or raise --ranks-per-host."
+                        : ". Add hosts, give each more slots, or allow it with --oversubscribe."));
     }
 }

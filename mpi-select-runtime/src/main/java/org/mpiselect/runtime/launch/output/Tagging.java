@@ -15,7 +15,8 @@ public enum Tagging {
      * byte, and a piece gets just one tag. It swaps {@code <} too, so that no output looks like a tag.
      */
     ORTE("\\[(?<job>\\d{1,9}),(\\d{1,9})]<std(?:out|err|diag)>:", '['),
-    PRRTE("\\[(?<job>\\d{1,9}),(\\d{1,9})]<std(?:out|err|diag)>: ", '['),
+    /** The long form, with the starter's name, host and process id. Output that holds the short one passes as it is. */
+    PRRTE("\\[(?:prte|mpi)[\\w.-]{1,300}@(?<job>\\d{1,9}),(\\d{1,9})]<std(?:out|err|diag)>: ", '['),
 
     /** It forwards whole lines, and ends a line itself after 1,024 bytes. */
     SRUN("(?md)^ *(\\d{1,9}): ", '\n');
@@ -85,6 +86,6 @@ public enum Tagging {
 
     /** Returns the tag that the starter's users know. */
     String label(String tag, int rank) {
-        return this == HYDRA ? "[" + rank + "] " : tag;
+        return this == HYDRA ? "[" + rank + "] " : tag.replaceFirst("^\\[.*@", "[");
     }
 }

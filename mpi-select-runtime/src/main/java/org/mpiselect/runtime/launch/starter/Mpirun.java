@@ -140,7 +140,7 @@ final class Mpirun implements StarterCommand {
         boolean tagged = tagging(job) != Tagging.NONE;
         if (tagged || job.settings().tagOutput) {
             // Unless it is raw, PRRTE joins the unfinished lines of different ranks.
-            words.addAll(prrte ? List.of("--output", tagged ? "tag:raw" : "tag") : List.of("--tag-output"));
+            words.addAll(prrte ? List.of("--output", tagged ? "tag-fullname:raw" : "tag") : List.of("--tag-output"));
         }
         if (!job.isLocal()) {
             forwarded.forEach(name -> words.addAll(List.of("-x", name)));

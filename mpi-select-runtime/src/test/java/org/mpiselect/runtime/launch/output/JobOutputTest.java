@@ -25,7 +25,7 @@ class JobOutputTest {
         return Stream.of(1, 2, 7, 1000)
                 .flatMap(piece -> Stream.of(
                         Arguments.of(Tagging.HYDRA, tagged(lines, "\037ms%d:"), piece),
-                        Arguments.of(Tagging.PRRTE, tagged(lines, "[1,%d]<stderr>: "), piece),
+                        Arguments.of(Tagging.PRRTE, tagged(lines, "[prterun-a.b-7@1,%d]<stderr>: "), piece),
                         Arguments.of(
                                 Tagging.ORTE,
                                 tagged(
