@@ -2,6 +2,7 @@
 # Runs around each rank's program, on the rank's host. It travels in a variable, without comments and as one line, so
 # every command ends in a semicolon. Names start with _ms so that none is a variable of the user's.
 # shellcheck disable=SC2154 # The launcher sets the MPI_SELECT_JOB variables, and ms_decode sets others.
+# shellcheck disable=SC2317 # Traps call some of the functions.
 _ms_rank=${OMPI_COMM_WORLD_RANK:-${PMI_RANK:-${PMI_ID:-${SLURM_PROCID:-0}}}};
 read -r _ms_host </proc/sys/kernel/hostname;
 export MPI_SELECT_JOB_RANK="$_ms_rank" MPI_SELECT_JOB_SCRIPT_ID="$$";
@@ -197,7 +198,7 @@ ms_leave() {
   trap '' URG USR1 TERM;
   kill -ALRM "$_ms_watcher" 2>/dev/null;
   wait "$_ms_watcher" 2>/dev/null;
-  [ "$_ms_status" = 0 ] && [ -z "$_ms_ended" ] || kill -TERM "-$$" "-$_ms_child" 2>/dev/null;
+  [ "$_ms_status$_ms_ended" = 0 ] || kill -TERM "-$$" "-$_ms_child" 2>/dev/null;
   exit "$1";
 };
 [ ! -S "/tmp/.java_pid$_ms_child" ] || ms_tool rm -f "/tmp/.java_pid$_ms_child";
