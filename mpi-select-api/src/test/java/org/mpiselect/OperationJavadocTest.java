@@ -59,6 +59,7 @@ class OperationJavadocTest {
             "MpiSelectionException",
             "MpiSelector",
             "MpiVersion",
+            "OutputLine",
             "Reduction",
             "ScopedBody");
 
