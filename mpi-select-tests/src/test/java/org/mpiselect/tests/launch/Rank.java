@@ -7,6 +7,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.mpiselect.ChildProcesses;
 import org.mpiselect.Communicator;
+import org.mpiselect.Datatype;
 import org.mpiselect.Mpi;
 import org.mpiselect.MpiBuffer;
 import org.mpiselect.MpiRuntime;
