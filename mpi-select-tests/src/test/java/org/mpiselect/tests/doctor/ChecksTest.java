@@ -41,6 +41,9 @@ class ChecksTest extends OnTree {
         install(AMAZON);
         write(AMAZON + "/share/openmpi/help-opal-runtime.txt", "");
         variables.put("PATH", AMAZON + "/bin");
+        variables.put("LANG", "C.UTF-8");
+        Files.createDirectories(path("/tmp"));
+        Files.createDirectories(path("/home/user"));
     }
 
     private Diagnosis diagnosis() {
