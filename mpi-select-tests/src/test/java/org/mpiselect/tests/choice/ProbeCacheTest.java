@@ -59,6 +59,7 @@ class ProbeCacheTest extends OnMachine {
         machine.write("/home/user/.cache", "a file in the way");
         assertThat(version()).isEqualTo("4.2.0");
 
+        Files.createDirectories(machine.path("/tmp"));
         machine.properties.put("java.io.tmpdir", "/tmp");
         assertThat(List.of(version(), version())).containsOnly("4.2.0");
         assertThat(machine.loads()).isEqualTo(2);
