@@ -27,6 +27,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <jacoco.version>0.8.14</jacoco.version>
     <junit.version>5.14.5</junit.version>
     <!-- "restricted" is the binding's purpose; "module" objects to exports to modules that are built later. -->
     <javac.lint>-Xlint:all,-restricted,-module,-processing,-serial,-path</javac.lint>
@@ -209,6 +210,7 @@
               <palantirJavaFormat>
                 <version>2.103.0</version>
               </palantirJavaFormat>
+              <toggleOffOn/>
             </java>
           </configuration>
         </plugin>

@@ -138,6 +138,20 @@
                   <version>${junit6.version}</version>
                   <destFileName>console-6.jar</destFileName>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>org.jacoco</groupId>
+                  <artifactId>org.jacoco.agent</artifactId>
+                  <version>${jacoco.version}</version>
+                  <classifier>runtime</classifier>
+                  <destFileName>jacocoagent.jar</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jacoco</groupId>
+                  <artifactId>org.jacoco.cli</artifactId>
+                  <version>${jacoco.version}</version>
+                  <classifier>nodeps</classifier>
+                  <destFileName>jacococli.jar</destFileName>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>

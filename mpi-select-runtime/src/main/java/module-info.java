@@ -9,6 +9,7 @@ module org.mpiselect.runtime {
     requires java.management;
     requires jdk.unsupported;
     requires static java.compiler;
+    requires static jdk.jfr;
 
     provides org.mpiselect.spi.Provider with
             org.mpiselect.runtime.RuntimeProvider;

@@ -11,6 +11,10 @@ package org.mpiselect;
  */
 public interface Communicator
         extends PointToPoint,
+                ArrayMessages,
+                ScalarMessages,
+                ArrayCollectives,
+                NonblockingArrayCollectives,
                 Collectives,
                 Reductions,
                 NonblockingCollectives,

@@ -1,5 +1,8 @@
 package org.mpiselect;
 
+import java.util.Arrays;
+import java.util.List;
+
 /**
  * Reads and writes the elements of an {@link MpiBuffer}. The unboxed forms throw unless they match the element type.
  * Each access checks that the memory is alive, so copy in bulk where speed matters.
@@ -18,6 +21,20 @@ public interface Elements<T> {
 
     /** Fills this buffer from one that holds exactly as much data; their layouts may differ. */
     void copyFrom(MpiBuffer<T> source);
+
+    /** Fills this buffer from a list of exactly its size, such as one of records. A null in it leaves the buffer as it was. */
+    void copyFrom(List<? extends T> source);
+
+    /** Fills this buffer from an array of exactly its size. */
+    default void copyFrom(T[] source) {
+        copyFrom(Arrays.asList(source));
+    }
+
+    /** Copies this buffer into an array of exactly its size. */
+    void copyTo(T[] target);
+
+    /** Returns a copy of the elements, which cannot be changed. */
+    List<T> toList();
 
     /** Returns an element. */
     boolean getBoolean(long index);

@@ -11,6 +11,8 @@ import java.util.OptionalInt;
  */
 public interface Intercommunicator
         extends PointToPoint,
+                ArrayMessages,
+                ScalarMessages,
                 IntercommunicatorCollectives,
                 NonblockingIntercommunicatorCollectives,
                 CommunicatorProperties,

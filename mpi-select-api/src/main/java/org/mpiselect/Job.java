@@ -36,7 +36,8 @@ public interface Job extends AutoCloseable {
     OptionalInt failedRank();
 
     /**
-     * Returns the stacks of the Java threads of each living rank, on any host, as text by rank. The job runs on. Ranks
+     * Returns the stacks of the Java threads of each living rank, on any host, as text by rank, after a line on
+     * what the rank waits for in MPI. The job runs on. Ranks
      * that are not JVMs, or do not answer, are left out.
      */
     SortedMap<Integer, String> stacks();

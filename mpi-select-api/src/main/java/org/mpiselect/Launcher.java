@@ -138,7 +138,7 @@ public interface Launcher {
     /** Gives this process's own standard input to rank 0. */
     Launcher inheritInput();
 
-    /** Limits the job's time. Past it each rank's Java stack goes to the job's standard error, and the job ends. */
+    /** Limits the job's time. Past it, what each rank waits for and its stacks go to the job's standard error, and the job ends. */
     Launcher timeout(Duration limit);
 
     /**
@@ -152,6 +152,24 @@ public interface Launcher {
      * {@link Job#cancel()}, for a timeout, and for the end of this process. The default is ten seconds.
      */
     Launcher gracePeriod(Duration period);
+
+    /**
+     * Ends the job with a report if its ranks disagree on a collective or on the type of a message, deadlock, or leave a
+     * message or request unfinished. Every rank must be Java. The variable {@code MPI_SELECT_CHECK=1} turns it on too.
+     */
+    Launcher check(boolean checked);
+
+    /** Writes a table of where the ranks' time went to the job's standard error, once all have finished MPI. */
+    Launcher profile(boolean profiled);
+
+    /** Works like {@link #profile(boolean)}, and also writes the ranks' calls to a file in the Trace Event format. */
+    Launcher profile(Path timeline);
+
+    /** Makes one rank wait for a debugger on port 5005 of its host's loopback interface, and turns all deadlines off. */
+    Launcher debugRank(int rank);
+
+    /** Works like {@link #debugRank(int)} on another port. With 0 the rank picks one, and prints it. */
+    Launcher debugRank(int rank, int port);
 
     /** Returns the command that {@link #start()} would run, as one line for a POSIX shell. Starts no rank. */
     String dryRun();

@@ -53,6 +53,96 @@ public interface MpiBuffer<T> extends Elements<T>, Packing, AutoCloseable {
         return Providers.get().wrapArray(array, array.length, Datatype.DOUBLE);
     }
 
+    /** Wraps a part of an array. It has no C counterpart and is not collective. */
+    static MpiBuffer<Boolean> of(boolean[] array, int offset, int count) {
+        return of(array).slice(offset, count);
+    }
+
+    /** Wraps a part of an array. It has no C counterpart and is not collective. */
+    static MpiBuffer<Byte> of(byte[] array, int offset, int count) {
+        return of(array).slice(offset, count);
+    }
+
+    /** Wraps a part of an array. It has no C counterpart and is not collective. */
+    static MpiBuffer<Short> of(short[] array, int offset, int count) {
+        return of(array).slice(offset, count);
+    }
+
+    /** Wraps a part of an array. It has no C counterpart and is not collective. */
+    static MpiBuffer<Character> of(char[] array, int offset, int count) {
+        return of(array).slice(offset, count);
+    }
+
+    /** Wraps a part of an array. It has no C counterpart and is not collective. */
+    static MpiBuffer<Integer> of(int[] array, int offset, int count) {
+        return of(array).slice(offset, count);
+    }
+
+    /** Wraps a part of an array. It has no C counterpart and is not collective. */
+    static MpiBuffer<Long> of(long[] array, int offset, int count) {
+        return of(array).slice(offset, count);
+    }
+
+    /** Wraps a part of an array. It has no C counterpart and is not collective. */
+    static MpiBuffer<Float> of(float[] array, int offset, int count) {
+        return of(array).slice(offset, count);
+    }
+
+    /** Wraps a part of an array. It has no C counterpart and is not collective. */
+    static MpiBuffer<Double> of(double[] array, int offset, int count) {
+        return of(array).slice(offset, count);
+    }
+
+    /** Wraps the rows of an array, one after the other; their lengths may differ. It has no C counterpart and is not collective. */
+    static MpiBuffer<Byte> of(byte[][] rows) {
+        return of(rows, 0, rows.length);
+    }
+
+    /** Wraps some rows of an array, one after the other. It has no C counterpart and is not collective. */
+    static MpiBuffer<Byte> of(byte[][] rows, int firstRow, int rowCount) {
+        return Providers.get().wrapRows(rows, firstRow, rowCount, Datatype.BYTE);
+    }
+
+    /** Wraps the rows of an array, one after the other; their lengths may differ. It has no C counterpart and is not collective. */
+    static MpiBuffer<Integer> of(int[][] rows) {
+        return of(rows, 0, rows.length);
+    }
+
+    /** Wraps some rows of an array, one after the other. It has no C counterpart and is not collective. */
+    static MpiBuffer<Integer> of(int[][] rows, int firstRow, int rowCount) {
+        return Providers.get().wrapRows(rows, firstRow, rowCount, Datatype.INT);
+    }
+
+    /** Wraps the rows of an array, one after the other; their lengths may differ. It has no C counterpart and is not collective. */
+    static MpiBuffer<Long> of(long[][] rows) {
+        return of(rows, 0, rows.length);
+    }
+
+    /** Wraps some rows of an array, one after the other. It has no C counterpart and is not collective. */
+    static MpiBuffer<Long> of(long[][] rows, int firstRow, int rowCount) {
+        return Providers.get().wrapRows(rows, firstRow, rowCount, Datatype.LONG);
+    }
+
+    /** Wraps the rows of an array, one after the other; their lengths may differ. It has no C counterpart and is not collective. */
+    static MpiBuffer<Float> of(float[][] rows) {
+        return of(rows, 0, rows.length);
+    }
+
+    /** Wraps some rows of an array, one after the other. It has no C counterpart and is not collective. */
+    static MpiBuffer<Float> of(float[][] rows, int firstRow, int rowCount) {
+        return Providers.get().wrapRows(rows, firstRow, rowCount, Datatype.FLOAT);
+    }
+
+    /** Wraps the rows of an array, one after the other; their lengths may differ. It has no C counterpart and is not collective. */
+    static MpiBuffer<Double> of(double[][] rows) {
+        return of(rows, 0, rows.length);
+    }
+
+    /** Wraps some rows of an array, one after the other. It has no C counterpart and is not collective. */
+    static MpiBuffer<Double> of(double[][] rows, int firstRow, int rowCount) {
+        return Providers.get().wrapRows(rows, firstRow, rowCount, Datatype.DOUBLE);
+    }
+
     /**
      * Wraps an NIO buffer from its position to its limit, in either byte order. The buffer is not moved. It has no C
      * counterpart and is not collective.

@@ -29,6 +29,9 @@ public interface Provider {
     /** Wraps a primitive array whose elements are of the given type. */
     <T> MpiBuffer<T> wrapArray(Object array, int length, Datatype<T> type);
 
+    /** Wraps some rows of a two-dimensional primitive array whose elements are of the given type. */
+    <T> MpiBuffer<T> wrapRows(Object[] rows, int first, int count, Datatype<T> type);
+
     /** Wraps what remains of an NIO buffer whose elements are of the given type. */
     <T> MpiBuffer<T> wrapBuffer(Buffer buffer, Datatype<T> type);
 

@@ -65,6 +65,12 @@ public @interface MpiTest {
     /** Variables for the ranks, each {@code NAME=value}. They replace outer annotations' values of the same name. */
     String[] environment() default {};
 
+    /**
+     * Whether the ranks' calls are checked, as by {@link org.mpiselect.Launcher#check}. The end of the test counts as the
+     * end of the program. It is on if any annotation around the test says so.
+     */
+    boolean check() default false;
+
     /** Code that sets what is known only at run time. It runs after this annotation's values are applied. */
     Class<? extends MpiTestCustomizer>[] customizer() default {};
 }

@@ -17,6 +17,7 @@ import org.junit.platform.commons.support.ReflectionSupport;
 import org.mpiselect.MpiIdentity;
 import org.mpiselect.ThreadLevel;
 import org.mpiselect.junit.job.JobKind;
+import org.mpiselect.runtime.platform.Diagnostics;
 import org.mpiselect.runtime.platform.Durations;
 
 /** The settings of one test, merged from the annotations around it. */
@@ -61,6 +62,9 @@ final class Settings implements MpiTestSettings {
             timeout(parseDuration(annotation.timeout()));
         }
         jvmOptions(annotation.jvmOptions());
+        if (annotation.check()) {
+            environment(Diagnostics.CHECK_VARIABLE, "1");
+        }
         for (String variable : annotation.environment()) {
             int equals = variable.indexOf('=');
             check(equals > 0, "environment has '" + variable + "'. Write it as NAME=value.");

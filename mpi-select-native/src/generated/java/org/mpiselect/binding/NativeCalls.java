@@ -104,6 +104,8 @@ public interface NativeCalls extends OperationCalls {
 
     int MPI_Wait(long request, long status);
 
+    int MPI_Waitany(int count, long requests, long index, long status);
+
     int MPI_Test(long request, long flag, long status);
 
     int MPI_Testall(int count, long requests, long flag, long statuses);

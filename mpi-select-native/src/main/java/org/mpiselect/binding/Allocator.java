@@ -6,8 +6,11 @@ import static org.mpiselect.binding.Native.C;
 public final class Allocator {
     public static final long HUGE_PAGE = 2L << 20;
 
-    /** Below this, rounding up to a huge page would waste too much. */
-    private static final long HUGE_FROM = 256L << 10;
+    /** Below this, huge pages gain a transfer nothing. */
+    private static final long HUGE_FROM = 128L << 10;
+
+    /** The largest of the ordinary pages that Linux has. */
+    private static final long PAGE = 64L << 10;
 
     private static final int CACHE_LINE = 64;
     private static final int READ_WRITE = 0x3;
@@ -30,7 +33,12 @@ public final class Allocator {
             C.memset(address, 0, bytes);
             return address;
         }
-        long size = roundUp(bytes, HUGE_PAGE);
+        return bytes <= Slabs.LARGEST ? Slabs.take(bytes) : mapHuge(bytes);
+    }
+
+    /** What is left after the last whole huge page gets ordinary ones. */
+    static long mapHuge(long bytes) {
+        long size = roundUp(bytes, PAGE);
         long mapped = size < 0 ? -1 : C.mmap(0, size + HUGE_PAGE, READ_WRITE, PRIVATE_ANONYMOUS, -1, 0);
         long address = roundUp(orFail(mapped == -1 ? 0 : mapped, bytes), HUGE_PAGE);
         if (address > mapped) {
@@ -45,8 +53,10 @@ public final class Allocator {
     public static void free(long address, long bytes) {
         if (bytes < HUGE_FROM) {
             C.free(address);
+        } else if (bytes <= Slabs.LARGEST) {
+            Slabs.give(address, bytes);
         } else {
-            C.munmap(address, roundUp(bytes, HUGE_PAGE));
+            C.munmap(address, roundUp(bytes, PAGE));
         }
     }
 
@@ -70,13 +80,14 @@ public final class Allocator {
     /** Gives back what it can of memory from {@link #allocate}, which stays usable until it is freed. */
     public static void discardPages(long address, long bytes) {
         if (bytes >= HUGE_FROM) {
-            discard(address, roundUp(bytes, HUGE_PAGE));
+            long first = roundUp(address, PAGE);
+            discard(first, ((address + bytes) & -PAGE) - first);
         }
     }
 
-    /** Gives back the memory behind a reservation, which stays usable. */
-    public static void discard(long address, long bytes) {
-        C.madvise(address, bytes, MADV_DONTNEED);
+    /** Gives back the memory behind a reservation, which stays usable, and tells whether it now reads as zeros. */
+    public static boolean discard(long address, long bytes) {
+        return C.madvise(address, bytes, MADV_DONTNEED) == 0;
     }
 
     static long allocateSmall(long bytes) {

@@ -19,6 +19,7 @@ import org.mpiselect.binding.NativeEnvironment;
 import org.mpiselect.binding.OwnLibrary;
 import org.mpiselect.runtime.mpi.core.JobAbort;
 import org.mpiselect.runtime.mpi.library.LibraryLoader;
+import org.mpiselect.runtime.platform.Diagnostics;
 import org.mpiselect.runtime.platform.LaunchedRank;
 import org.mpiselect.runtime.platform.Spelling;
 import org.mpiselect.runtime.select.choose.Choice;
@@ -95,7 +96,9 @@ public final class LoadedRuntime implements MpiRuntime {
             mpi.finish();
             return result;
         } catch (Throwable failure) {
-            if (mpi.world().size() > 1) {
+            JobAbort.makeRoom();
+            // The checker would report what the failure has left unfinished, in place of the failure.
+            if (mpi.world().size() > 1 || Diagnostics.CHECK) {
                 JobAbort.because("it threw, and other ranks may be waiting for it.", failure);
             }
             throw finishAlone(mpi, failure);

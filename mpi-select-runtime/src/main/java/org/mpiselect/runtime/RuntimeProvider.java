@@ -55,6 +55,11 @@ public final class RuntimeProvider implements Provider {
     }
 
     @Override
+    public <T> MpiBuffer<T> wrapRows(Object[] rows, int first, int count, Datatype<T> type) {
+        return Buffers.ofRows(rows, first, count, type);
+    }
+
+    @Override
     public <T> MpiBuffer<T> wrapBuffer(Buffer buffer, Datatype<T> type) {
         return Buffers.ofBuffer(buffer, type);
     }

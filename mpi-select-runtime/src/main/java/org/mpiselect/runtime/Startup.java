@@ -11,12 +11,18 @@ import org.mpiselect.binding.Constant;
 import org.mpiselect.binding.NativeEnvironment;
 import org.mpiselect.binding.Scratch;
 import org.mpiselect.binding.SignalGuard;
+import org.mpiselect.runtime.launch.DriverLine;
 import org.mpiselect.runtime.launch.RankChecks;
+import org.mpiselect.runtime.launch.RankQuestions;
+import org.mpiselect.runtime.mpi.core.CallGate;
+import org.mpiselect.runtime.mpi.core.CallsInProgress;
 import org.mpiselect.runtime.mpi.core.JobAbort;
 import org.mpiselect.runtime.mpi.core.ThisRank;
 import org.mpiselect.runtime.mpi.core.VirtualThreadCalls;
+import org.mpiselect.runtime.mpi.facade.LauncherLink;
 import org.mpiselect.runtime.mpi.facade.RunningMpi;
 import org.mpiselect.runtime.mpi.gpu.CudaAwareness;
+import org.mpiselect.runtime.platform.Diagnostics;
 import org.mpiselect.runtime.platform.LaunchedRank;
 import org.mpiselect.runtime.platform.Spelling;
 import org.mpiselect.runtime.select.choose.Choice;
@@ -41,6 +47,7 @@ final class Startup {
             try (Scratch scratch = new Scratch()) {
                 long cell = scratch.cell();
                 requireFirstStart(cell);
+                Diagnostics.asksForCheck(choice.host());
                 C.MPI_Initialized(cell);
                 adopted = MEMORY.getInt(cell) != 0;
                 if (!adopted) {
@@ -51,15 +58,13 @@ final class Startup {
                         STARTED, Long.toString(ProcessHandle.current().pid()));
             }
         }
-        ThreadLevel granted = adopted ? levelInForce() : initialise(choice, wanted);
-
-        JobAbort.announceTo(status -> RankChecks.failing(ThisRank.rank(), status));
+        RankQuestions.answerWith(CallsInProgress::describe);
+        // The checker has a thread of its own. The program is still held to the level that it asked for.
+        ThreadLevel granted =
+                adopted ? levelInForce() : initialise(choice, Diagnostics.CHECK ? ThreadLevel.MULTIPLE : wanted);
+        JobAbort.announceTo(RankChecks::failing);
         CudaAwareness.learnOfUcxFrom(() -> UcxCuda.allowsCopy(choice, NativeEnvironment.get("UCX_TLS")));
-        RunningMpi mpi = new RunningMpi(
-                granted.compareTo(wanted) < 0 ? granted : wanted,
-                adopted,
-                RankChecks::catchingSignals,
-                RankChecks::finished);
+        RunningMpi mpi = new RunningMpi(granted.compareTo(wanted) < 0 ? granted : wanted, adopted, new Link(choice));
         if (!adopted) {
             requireWholeWorld(choice, mpi);
             if (RankChecks.allRanksAreJava(choice)) {
@@ -67,8 +72,53 @@ final class Startup {
                 mpi.world().barrier();
             }
         }
+        mpi.startDiagnosis();
+        if (mpi.world().size() > 1 || choice.launchedRank().isPresent()) {
+            abortIfThisThreadDies();
+        }
         RankChecks.afterInit(choice);
         return mpi;
+    }
+
+    /** No other thread can finish MPI, and one that lives on would keep the JVM and the other ranks waiting. */
+    private static void abortIfThisThreadDies() {
+        Thread.UncaughtExceptionHandler earlier = Thread.currentThread().getUncaughtExceptionHandler();
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            JobAbort.makeRoom();
+            boolean onlyPrints = earlier instanceof ThreadGroup && Thread.getDefaultUncaughtExceptionHandler() == null;
+            try {
+                if (!onlyPrints || !CallGate.isOpen()) {
+                    earlier.uncaughtException(thread, failure);
+                }
+            } finally {
+                if (CallGate.isOpen()) {
+                    JobAbort.because(
+                            "the thread that started MPI threw, and other ranks may be waiting for it.", failure);
+                }
+            }
+        });
+    }
+
+    private record Link(Choice choice) implements LauncherLink {
+        @Override
+        public void catchingSignals() {
+            RankChecks.catchingSignals();
+        }
+
+        @Override
+        public boolean allRanksCheck() {
+            return RankChecks.allRanksAreJava(choice);
+        }
+
+        @Override
+        public void profiled(String line) {
+            DriverLine.send("profile " + line);
+        }
+
+        @Override
+        public void finished() {
+            RankChecks.finished();
+        }
     }
 
     private static void requireFirstStart(long cell) {

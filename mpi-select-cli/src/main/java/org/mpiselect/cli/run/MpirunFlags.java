@@ -20,6 +20,10 @@ public final class MpirunFlags {
     /** Flags with one or two dashes, and what they become. The translation takes the values that it needs. */
     private record Flag(String names, Function<Values, List<String>> translation) {}
 
+    /** Options of {@code java} that are one word, and that no starter has. */
+    private static final Pattern JVM_OPTION = Pattern.compile(
+            "(?s)-(agentlib|agentpath|javaagent|verbose):.*|-(ea|da|enableassertions|disableassertions)(:.*)?|--enable-preview");
+
     private static final String PASS_IT_ON =
             "Pass it to the chosen MPI's own starter with --starter-argument=WORD, once for each word.";
 
@@ -85,6 +89,12 @@ public final class MpirunFlags {
         Deque<String> rest = new ArrayDeque<>(arguments);
         while (!rest.isEmpty() && rest.element().matches("(?s)-[^-].*|--.+")) {
             String word = rest.pop();
+            if (JVM_OPTION.matcher(word).matches()) {
+                words.addAll(List.of("--jvm-option", word));
+                continue;
+            }
+            // Its file needs an equals sign, or else the program would be taken for that.
+            word = word.equals("--profile") ? "--profile=" : word;
             String[] parts = word.split("=", 2);
             OptionSpec ours = run.optionsMap().get(parts[0]);
             Optional<Flag> theirs = FLAGS.stream()

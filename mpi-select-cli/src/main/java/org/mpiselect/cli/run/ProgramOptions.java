@@ -67,7 +67,8 @@ final class ProgramOptions {
             names = "--jvm-option",
             paramLabel = "OPTION",
             parameterConsumer = Next.class,
-            description = "Any other option for the JVMs, such as -ea.")
+            description =
+                    "Any other option for the JVMs; -ea, -javaagent: and -agentlib: need no flag. In any of them, {rank} is the rank's number.")
     void jvmOption(String option) {
         jvmOptions.add(option);
     }

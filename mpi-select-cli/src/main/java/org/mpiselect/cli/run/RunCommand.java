@@ -27,6 +27,9 @@ public final class RunCommand implements Callable<Integer> {
     @Mixin
     private ProgramOptions program = new ProgramOptions();
 
+    @Mixin
+    private DiagnosisOptions diagnosis = new DiagnosisOptions();
+
     @Option(names = "--dry-run", description = "Print the command, and start nothing.")
     private boolean dryRun;
 
@@ -35,7 +38,8 @@ public final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Launcher launcher = program.addTo(job.addTo(selector.selector().launcher()));
+        Launcher launcher =
+                diagnosis.addTo(program.addTo(job.addTo(selector.selector().launcher())));
         if (dryRun) {
             System.out.println(launcher.dryRun());
             return 0;

@@ -24,6 +24,7 @@ final class SignalRelay {
                 Signals.handle(signal.name(), () -> job.join().signal(signal));
             }
         });
+        QuitRelay.install(() -> job.join().showWhereabouts("now"));
         job.complete((SignalledJob) launcher.start());
         try {
             installed.join();

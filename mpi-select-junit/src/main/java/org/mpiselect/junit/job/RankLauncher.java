@@ -14,7 +14,7 @@ import org.mpiselect.runtime.platform.jvm.ClassPaths;
 
 /** Makes the ranks' JVMs resemble the test JVM. */
 final class RankLauncher {
-    /** What the test classes may need in order to load. Agents and debuggers belong to this JVM alone. */
+    /** What the test classes may need in order to load. Debuggers and most agents belong to this JVM alone. */
     private static final Pattern INHERITED_OPTION =
             Pattern.compile("--enable-preview|--add-(opens|exports|modules)=(java|jdk)\\..*");
 
@@ -25,6 +25,10 @@ final class RankLauncher {
     /** Properties that describe a JVM, which need not be of the same release, and a SPEC that the test's overrides. */
     private static final Pattern OWN_PROPERTY =
             Pattern.compile("(sun|jdk\\.module|java\\.(vm|vendor))\\..*|mpiselect\\.mpi");
+
+    /** JaCoCo's agent, where it writes to a file. It locks that, so that several JVMs can add to one. */
+    private static final Pattern COVERAGE_AGENT =
+            Pattern.compile("-javaagent:(?![^=]*=.*output=(?!file))[^=]*jacoco[^=/]*(=.*)?");
 
     private RankLauncher() {}
 
@@ -63,7 +67,10 @@ final class RankLauncher {
         options.removeIf(INHERITED_OPTION
                 .asMatchPredicate()
                 .or(EARLY_PROPERTY.asMatchPredicate())
+                .or(COVERAGE_AGENT.asMatchPredicate())
                 .negate());
+        options.replaceAll(option ->
+                COVERAGE_AGENT.matcher(option).matches() ? option.replace("append=false", "append=true") : option);
         if (testClass.desiredAssertionStatus()) {
             options.add("-ea");
         }

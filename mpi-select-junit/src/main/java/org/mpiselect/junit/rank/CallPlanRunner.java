@@ -11,6 +11,7 @@ import org.mpiselect.Communicator;
 import org.mpiselect.Mpi;
 import org.mpiselect.MpiException;
 import org.mpiselect.junit.protocol.CallPlan;
+import org.mpiselect.runtime.mpi.facade.TestHarnessQueries;
 
 /** Runs call plans on this rank's MPI. */
 final class CallPlanRunner {
@@ -31,13 +32,12 @@ final class CallPlanRunner {
         if (!attempt(() -> invoker.prepare(plan.isTest()))) {
             return;
         }
-        for (CallPlan.Call step : plan.steps()) {
-            if (!attempt(() -> invoker.call(step))) {
-                break;
-            }
-        }
+        boolean passed = plan.steps().stream().allMatch(step -> attempt(() -> invoker.call(step)));
         for (CallPlan.Call cleanup : plan.cleanups()) {
-            attempt(() -> invoker.call(cleanup));
+            passed &= attempt(() -> invoker.call(cleanup));
+        }
+        if (passed && plan.isTest()) {
+            TestHarnessQueries.endTest(mpi);
         }
     }
 

@@ -705,6 +705,19 @@ final class JnaCalls implements org.mpiselect.binding.NativeCalls {
         return MPI_Wait.MPI_Wait(request, status);
     }
 
+    private static final class MPI_Waitany {
+        static {
+            JnaBackend.link(MPI_Waitany.class);
+        }
+
+        static native int MPI_Waitany(int count, long requests, long index, long status);
+    }
+
+    @Override
+    public int MPI_Waitany(int count, long requests, long index, long status) {
+        return MPI_Waitany.MPI_Waitany(count, requests, index, status);
+    }
+
     private static final class MPI_Test {
         static {
             JnaBackend.link(MPI_Test.class);

@@ -274,6 +274,11 @@ final class FfmCalls implements org.mpiselect.binding.NativeCalls {
     }
 
     @Override
+    public int MPI_Waitany(int count, long requests, long index, long status) {
+        return NeutralMpi.MPI_Waitany(count, requests, index, status);
+    }
+
+    @Override
     public int MPI_Test(long request, long flag, long status) {
         return NeutralMpi.MPI_Test(request, flag, status);
     }

@@ -2,6 +2,12 @@
 
 package org.mpiselect.binding.ffm;
 
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandle;
+
 import java.lang.invoke.*;
 import java.lang.foreign.*;
 import java.nio.ByteOrder;
@@ -3412,6 +3418,69 @@ public class NeutralMpi extends NeutralMpi$shared {
                 traceDowncall("MPI_Wait", request, status);
             }
             return (int)mh$.invokeExact(request, status);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class MPI_Waitany {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT,
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("MPI_Waitany");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int MPI_Waitany(int count, address_t requests, address_t index, address_t status)
+     * }
+     */
+    public static FunctionDescriptor MPI_Waitany$descriptor() {
+        return MPI_Waitany.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int MPI_Waitany(int count, address_t requests, address_t index, address_t status)
+     * }
+     */
+    public static MethodHandle MPI_Waitany$handle() {
+        return MPI_Waitany.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int MPI_Waitany(int count, address_t requests, address_t index, address_t status)
+     * }
+     */
+    public static MemorySegment MPI_Waitany$address() {
+        return MPI_Waitany.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int MPI_Waitany(int count, address_t requests, address_t index, address_t status)
+     * }
+     */
+    public static int MPI_Waitany(int count, long requests, long index, long status) {
+        var mh$ = MPI_Waitany.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("MPI_Waitany", count, requests, index, status);
+            }
+            return (int)mh$.invokeExact(count, requests, index, status);
         } catch (Error | RuntimeException ex) {
            throw ex;
         } catch (Throwable ex$) {

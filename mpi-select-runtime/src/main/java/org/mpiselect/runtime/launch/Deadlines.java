@@ -27,6 +27,9 @@ final class Deadlines {
     }
 
     Optional<JobFailure> passed() {
+        if (job.settings().debugRank != null) {
+            return Optional.empty();
+        }
         Duration timeout = job.settings().timeout;
         if (timeout != null && isOver(started, timeout)) {
             return timedOut("The job timed out after " + JobFailure.describe(timeout) + ".");

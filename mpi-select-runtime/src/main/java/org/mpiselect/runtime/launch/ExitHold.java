@@ -3,8 +3,10 @@ package org.mpiselect.runtime.launch;
 import static org.mpiselect.binding.Native.BACKEND;
 import static org.mpiselect.binding.Native.MEMORY;
 
+import java.util.Arrays;
 import java.util.Optional;
 import org.mpiselect.binding.Scratch;
+import org.mpiselect.runtime.platform.jvm.UserFrames;
 
 /**
  * Keeps the connections of a rank open if it exits before MPI has finished. Open MPI and Slurm end all ranks as soon as
@@ -40,6 +42,14 @@ final class ExitHold {
     }
 
     private static synchronized void arm(String script) {
+        if (needed) {
+            Thread.getAllStackTraces().values().stream()
+                    .filter(stack -> Arrays.stream(stack)
+                            .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
+                                    && frame.getMethodName().equals("exit")))
+                    .findFirst()
+                    .ifPresent(stack -> DriverLine.send("exits" + UserFrames.at(stack)));
+        }
         Optional<ProcessHandle> parent = ProcessHandle.current().parent();
         if (needed
                 && parent.filter(found -> script.equals(Long.toString(found.pid())))

@@ -239,6 +239,44 @@ public final class JobLauncher implements Launcher {
     }
 
     @Override
+    public Launcher check(boolean checked) {
+        return with(next -> next.check = checked);
+    }
+
+    @Override
+    public Launcher profile(boolean profiled) {
+        return with(next -> {
+            next.profile = profiled;
+            next.timeline = null;
+        });
+    }
+
+    @Override
+    public Launcher profile(Path timeline) {
+        return with(next -> {
+            next.profile = true;
+            next.timeline = timeline.toAbsolutePath();
+        });
+    }
+
+    @Override
+    public Launcher debugRank(int rank) {
+        return debugRank(rank, RankDiagnostics.DEBUG_PORT);
+    }
+
+    @Override
+    public Launcher debugRank(int rank, int port) {
+        if (rank < 0 || port < 0 || port > 65535) {
+            throw new IllegalArgumentException("Cannot debug rank " + rank + " on port " + port
+                    + ". A rank is 0 or more, and a port from 0 to 65535.");
+        }
+        return with(next -> {
+            next.debugRank = rank;
+            next.debugPort = port;
+        });
+    }
+
+    @Override
     public String dryRun() {
         JobSettings job = complete();
         return JobCommand.of(job, choice.apply(job.programMpi), Optional.empty())

@@ -21,6 +21,9 @@ record JobVerdict(JobCommand command, RankStates ranks, ErrorLog errors) {
         if (status == 0 && ranks.allStarted()) {
             return Optional.empty();
         }
+        if (ranks.leftEarly().isPresent()) {
+            return ranks.leftEarly();
+        }
         String started = ranks.allStarted() ? "" : " after " + ranks.describeUnstarted();
         JobFailure failure = JobFailure.of(
                 Math.max(1, status),

@@ -39,8 +39,8 @@ final class JvmDefaults {
     /** Returns the options, spelled for the rank's script. */
     static List<String> options(JobRequest job, Path java, JobVariables variables, Path directory) {
         List<String> given = new ArrayList<>(SiteOptions.of(variables::get, directory));
-        requireOnePortEach(job, given);
         given.addAll(SiteOptions.withFiles(job.settings().jvmOptions, directory));
+        requireOnePortEach(job, given);
         List<Default> defaults = new ArrayList<>(List.of(new Default(preferG1(job, java), COLLECTOR)));
         defaults.addAll(DEFAULTS);
         if (job.isLocal() && job.folder().isPresent() && !TemporaryFolders.isWritable(new File("/tmp"))) {
@@ -70,9 +70,12 @@ final class JvmDefaults {
     private static void requireOnePortEach(JobRequest job, List<String> siteOptions) {
         Optional<String> listening = SiteOptions.fixedPort(siteOptions);
         if (listening.isPresent() && job.isLocal() && job.placement().ranks() > 1) {
-            throw new MpiException("Every JVM gets " + listening.get() + " from one of "
-                    + String.join(", ", SiteOptions.VARIABLES)
-                    + ", but only one rank of a host can listen on that port. Take the option out, or give it port 0.");
+            String source = job.settings().jvmOptions.contains(listening.get())
+                    ? ""
+                    : " from a file or from one of " + String.join(", ", SiteOptions.VARIABLES);
+            throw new MpiException("Every JVM gets " + listening.get() + source
+                    + ", but only one rank of a host can listen on that port. Take the option out, give it port 0, or use"
+                    + " --debug-rank.");
         }
     }
 

@@ -1,15 +1,10 @@
 package org.mpiselect.runtime.launch;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.mpiselect.MpiSelectionException;
-import org.mpiselect.runtime.launch.output.JobOutput;
 import org.mpiselect.runtime.platform.Host;
 import org.mpiselect.runtime.platform.LaunchedRank;
 import org.mpiselect.runtime.platform.LauncherKind;
@@ -31,28 +26,29 @@ public final class RankChecks {
             requireRightPlugin(choice.launchedRank().get(), choice.install());
             requireOpenDescriptor(choice.launchedRank().get(), choice.host());
         }
-        report("connecting");
+        DriverLine.send("connecting");
     }
 
     public static void afterInit(Choice choice) {
-        report("connected");
-        if (System.getenv("MPI_SELECT_JOB_JAVA") != null) {
+        DriverLine.send("connected");
+        if (DriverLine.isOpen()) {
             ExitHold.install();
         }
     }
 
     public static void finished() {
         ExitHold.cancel();
+        DriverLine.send("finished");
     }
 
     /** An abort takes the rank's script with it, so the rank itself says that it was the first. */
-    public static void failing(int rank, int status) {
-        report("failing " + status);
+    public static void failing(String cause, int status) {
+        DriverLine.send("failing " + status + " " + cause);
     }
 
     /** A JVM ignores a SIGUSR1 that comes before this, so the launcher sends it again. */
     public static void catchingSignals() {
-        report("catching");
+        DriverLine.send("catching");
     }
 
     /** Tells whether our launcher started every rank as Java, so that checks that need all ranks' help can run. */
@@ -112,17 +108,5 @@ public final class RankChecks {
         } catch (IOException closed) {
             return false;
         }
-    }
-
-    private static void report(String event) {
-        String job = System.getenv("MPI_SELECT_JOB");
-        String rank = System.getenv("MPI_SELECT_JOB_RANK");
-        // A native command may have sent this JVM's standard error elsewhere.
-        if (job == null || rank == null || System.getenv("MPI_SELECT_JOB_JAVA") == null) {
-            return;
-        }
-        // Not System.err, which the program may have replaced; and not closed, which would close the descriptor.
-        PrintStream driver = new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
-        driver.print(JobOutput.reportStart(job) + rank + " " + event + "\n");
     }
 }

@@ -47,6 +47,7 @@ final class RankCommand {
         } else {
             program.addJava(variables, directory);
         }
+        RankDiagnostics.configure(job, variables);
         program.add(settings.arguments);
         return program.words;
     }
@@ -67,7 +68,8 @@ final class RankCommand {
         JvmDefaults.chooseLocale(variables);
         add(List.of(java.toString()));
         words.addAll(JvmDefaults.options(job, java, variables, directory));
-        add(settings.jvmOptions);
+        words.addAll(RankDiagnostics.options(settings));
+        settings.jvmOptions.forEach(option -> words.add(RankScript.option(option)));
         Program program = settings.program;
         if (program instanceof Program.MainModule module) {
             addModule(module.name());

@@ -76,6 +76,16 @@ final class RankScript {
         return UNTOUCHED.matcher(text).matches() ? text : OctalEscapes.encode(text);
     }
 
+    /** Spells a JVM option, in which {@code {rank}} stands for the rank's number. */
+    static String option(String text) {
+        return word(text).replace(OctalEscapes.encode("{rank}").substring(1), "%rank");
+    }
+
+    /** Spells a word that one rank gets, and the others do not. */
+    static String onlyFor(int rank, String text) {
+        return "%only" + rank + OctalEscapes.encode(text);
+    }
+
     /** Spells a list of paths that the rank's host must have. */
     static String paths(List<Path> entries) {
         return "^" + word(ClassPaths.join(entries));

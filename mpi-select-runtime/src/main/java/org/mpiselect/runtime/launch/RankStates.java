@@ -1,14 +1,11 @@
 package org.mpiselect.runtime.launch;
 
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -17,12 +14,19 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.mpiselect.runtime.launch.diagnosis.CrashLog;
+import org.mpiselect.runtime.launch.diagnosis.JobProfile;
+import org.mpiselect.runtime.launch.diagnosis.Timeline;
+import org.mpiselect.runtime.launch.diagnosis.Whereabouts;
 import org.mpiselect.runtime.launch.job.JobRequest;
+import org.mpiselect.runtime.launch.job.JobSettings;
+import org.mpiselect.runtime.vendor.Quirk;
 
 /** What the ranks have reported: lines of a rank, an event and its details. */
 final class RankStates {
@@ -32,11 +36,16 @@ final class RankStates {
     private final SortedMap<Integer, String> hosts = new TreeMap<>();
     private final SortedMap<Integer, Long> living = new TreeMap<>();
     private final Map<Integer, Long> held = new HashMap<>();
-    private final Map<Integer, List<String>> mappedAtCrash = new HashMap<>();
+    private final Map<Integer, CrashLog> crashes = new HashMap<>();
+
+    /** The ranks that have started MPI and not finished it, each with where it has called exit. */
+    private final Map<Integer, String> inMpi = new HashMap<>();
+
+    private final Optional<JobProfile> profile;
     private final Set<Integer> asking = new HashSet<>();
     private final SortedSet<Integer> connecting = new TreeSet<>();
-    private final Map<Integer, StringBuilder> partialStacks = new HashMap<>();
-    private final SortedMap<Integer, String> stacks = new TreeMap<>();
+    private Whereabouts whereabouts = new Whereabouts();
+    private @Nullable JobFailure leftEarly;
     private @Nullable JobFailure failure;
     private @Nullable JobFailure firstStopped;
     private String step = "";
@@ -44,6 +53,12 @@ final class RankStates {
 
     RankStates(JobRequest job) {
         this.job = job;
+        JobSettings settings = job.settings();
+        profile = settings.profile
+                ? Optional.of(new JobProfile(
+                        job.placement().ranks(),
+                        Optional.ofNullable(settings.timeline).map(Timeline::new)))
+                : Optional.empty();
     }
 
     synchronized void accept(String line) {
@@ -63,24 +78,44 @@ final class RankStates {
                 asking.add(rank);
                 connecting.add(rank);
             }
-            case "connected" -> connecting.remove(rank);
-            case "stack" ->
-                partialStacks.computeIfAbsent(rank, key -> new StringBuilder()).append(detail + "\n");
-            case "stacked" -> stacks.put(rank, ThreadDump.shorten(Objects.toString(partialStacks.remove(rank), "")));
-            case "failing" -> fail(rank, number == 0 ? 1 : number, "failed with " + JobFailure.describe(number) + ".");
+            case "connected" -> {
+                connecting.remove(rank);
+                inMpi.put(rank, "");
+            }
+            case "exits" -> inMpi.replace(rank, " by System.exit " + detail);
+            case "finished" -> inMpi.remove(rank);
+            case "profile" -> profile.ifPresent(sums -> sums.accept(rank, detail));
+            case "failing" ->
+                fail(
+                        rank,
+                        number == 0 ? 1 : number,
+                        ("failed with " + JobFailure.describe(number) + ". " + report.group(5)).strip());
             case "exited" -> exited(rank, number);
             case "stopped" -> stopped(rank, number);
             case "step" -> step = detail;
             case "catching" -> newCatchers = true;
-            case "mapped" ->
-                mappedAtCrash.computeIfAbsent(rank, key -> new ArrayList<>()).add(detail);
-            default -> refused(rank, report.group(2), detail);
+            case "crash" ->
+                crashes.computeIfAbsent(rank, first -> new CrashLog()).add(detail);
+            default -> {
+                if (!whereabouts.accept(rank, report.group(2), detail)) {
+                    refused(rank, report.group(2), detail);
+                }
+            }
         }
         notifyAll();
     }
 
     synchronized Optional<JobFailure> failure() {
-        return Optional.ofNullable(failure);
+        return Optional.ofNullable(failure == null && !living.isEmpty() ? leftEarly : failure);
+    }
+
+    /** Returns the first rank that ended with status 0 before it had finished MPI. That is harmless if all do it. */
+    synchronized Optional<JobFailure> leftEarly() {
+        return Optional.ofNullable(leftEarly);
+    }
+
+    Optional<JobProfile> profile() {
+        return profile;
     }
 
     synchronized boolean allStarted() {
@@ -149,19 +184,23 @@ final class RankStates {
         return connecting.stream().map(this::hostOf).distinct().collect(Collectors.joining(", "));
     }
 
-    synchronized void forgetStacks() {
-        stacks.clear();
+    synchronized void forgetWhereabouts() {
+        whereabouts = new Whereabouts();
     }
 
-    /** Waits until each living rank has sent its stacks, or the time is over. */
-    synchronized SortedMap<Integer, String> awaitStacks(Duration limit) throws InterruptedException {
+    /** Waits until each living rank has said where it is, or the time is over, and then reads the answers. */
+    synchronized <T> T awaitWhereabouts(Duration limit, Function<Whereabouts, T> reader) throws InterruptedException {
         long end = System.nanoTime() + limit.toNanos();
-        while (!stacks.keySet().containsAll(living.keySet()) && end - System.nanoTime() > 0) {
+        while (!whereabouts.covers(living.keySet()) && end - System.nanoTime() > 0) {
             TimeUnit.NANOSECONDS.timedWait(this, end - System.nanoTime());
         }
-        SortedMap<Integer, String> answers = new TreeMap<>(stacks);
-        answers.values().removeIf(String::isEmpty);
-        return Collections.unmodifiableSortedMap(answers);
+        return reader.apply(whereabouts);
+    }
+
+    synchronized SortedMap<Integer, String> hostsOfLiving() {
+        SortedMap<Integer, String> some = new TreeMap<>(hosts);
+        some.keySet().retainAll(living.keySet());
+        return some;
     }
 
     synchronized void allEnded() {
@@ -179,9 +218,34 @@ final class RankStates {
         asking.add(rank);
         connecting.remove(rank);
         if (status != 0) {
-            String secondMpi = ForeignMpi.inCrash(job, mappedAtCrash.getOrDefault(rank, List.of()));
-            fail(rank, status, "ended with " + JobFailure.describe(status) + "." + secondMpi);
+            fail(rank, status, "ended with " + JobFailure.describe(status) + "." + causeOfCrash(rank, status));
+        } else if (inMpi.containsKey(rank)
+                && leftEarly == null
+                && job.placement().ranks() > 1) {
+            leftEarly = new JobFailure(
+                    1,
+                    OptionalInt.of(rank),
+                    "Rank " + rank + " on " + hostOf(rank) + " ended with status 0"
+                            + inMpi.get(rank).stripTrailing()
+                            + ", before it had finished MPI. The other ranks cannot go on without it. Let it return from"
+                            + " run(), or call finish() before it exits.");
         }
+    }
+
+    private String causeOfCrash(int rank, int status) {
+        CrashLog log = crashes.get(rank);
+        String secondMpi = log == null ? "" : ForeignMpi.inCrash(job, log.libraries());
+        boolean mayHaveOverrun = secondMpi.isEmpty()
+                && inMpi.containsKey(rank)
+                && (log != null || status == 134 || status == 139)
+                && Quirk.WRITES_PAST_SHORT_BUFFER.affects(job.choice().install());
+        return (log == null ? "" : " " + log.describe())
+                + secondMpi
+                + (mayHaveOverrun
+                        ? " If the ranks' counts can differ, run with --check: "
+                                + job.choice().install().name()
+                                + " writes a message that is too long past the end of its buffer."
+                        : "");
     }
 
     private void stopped(int rank, int status) {
@@ -214,7 +278,10 @@ final class RankStates {
     }
 
     private void fail(int rank, int status, String what) {
-        if (failure == null) {
+        // A starter kills the other ranks once one has left.
+        if (failure == null && leftEarly != null && status > 128) {
+            failure = leftEarly;
+        } else if (failure == null) {
             failure = new JobFailure(status, OptionalInt.of(rank), "Rank " + rank + " on " + hostOf(rank) + " " + what);
         }
     }

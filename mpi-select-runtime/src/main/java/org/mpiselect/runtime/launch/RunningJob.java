@@ -1,5 +1,6 @@
 package org.mpiselect.runtime.launch;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Optional;
@@ -7,9 +8,11 @@ import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Job;
 import org.mpiselect.JobFailedException;
+import org.mpiselect.runtime.launch.diagnosis.Whereabouts;
 import org.mpiselect.runtime.launch.job.JobSettings;
 import org.mpiselect.runtime.launch.job.Program;
 import org.mpiselect.runtime.launch.output.JobOutput;
@@ -53,6 +56,7 @@ final class RunningJob implements SignalledJob {
                     + Runtime.getRuntime().availableProcessors()
                     + " processors, so waiting ranks yield and timings mean little.");
         }
+        RankDiagnostics.debuggerNotice(command.request()).ifPresent(output::say);
         starter = new StarterProcess(command, folders.local());
         streams = new JobStreams(settings, starter, output);
         stop = new JobStop(starter, rankStates, settings.gracePeriod);
@@ -118,17 +122,28 @@ final class RunningJob implements SignalledJob {
 
     @Override
     public SortedMap<Integer, String> stacks() {
+        return askRanks(Whereabouts::byRank).orElse(Collections.emptySortedMap());
+    }
+
+    @Override
+    public void showWhereabouts(String moment) {
+        int ranks = command.request().placement().ranks();
+        askRanks(answers -> answers.describe(moment, ranks, rankStates.hostsOfLiving()))
+                .ifPresent(output::say);
+    }
+
+    private <T> Optional<T> askRanks(Function<Whereabouts, T> reader) {
         if (!rankStates.anyLives() || command.request().settings().program instanceof Program.Native) {
-            return Collections.emptySortedMap();
+            return Optional.empty();
         }
         synchronized (stackRequest) {
             try {
-                rankStates.forgetStacks();
+                rankStates.forgetWhereabouts();
                 starter.signal(RankSignal.STACKS, rankStates);
-                return rankStates.awaitStacks(STACK_WAIT);
+                return Optional.of(rankStates.awaitWhereabouts(STACK_WAIT, reader));
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
-                return Collections.emptySortedMap();
+                return Optional.empty();
             }
         }
     }
@@ -191,7 +206,8 @@ final class RunningJob implements SignalledJob {
             starter.end(process.isAlive() || process.exitValue() != 0);
             processesGone.countDown();
             streams.drain();
-            ending = judge(reason).orElse(null);
+            Optional<JobFailure> unwritten = showProfile();
+            ending = judge(reason).or(() -> unwritten).orElse(null);
         } catch (InterruptedException e) {
             // Maven's exec plugin interrupts the threads that are left when main returns.
             ending = JobFailure.of(CANCELLED, "The job was cancelled.");
@@ -260,9 +276,19 @@ final class RunningJob implements SignalledJob {
     }
 
     private JobFailure withStacksShown(JobFailure timeout) {
-        stacks().forEach((rank, stack) -> output.say(
-                "mpi-select: at the deadline, rank " + rank + " on " + rankStates.hostOf(rank) + " was in\n" + stack));
+        showWhereabouts("at the deadline");
         return timeout;
+    }
+
+    private Optional<JobFailure> showProfile() {
+        try {
+            if (rankStates.profile().isPresent()) {
+                rankStates.profile().get().finish(output::say);
+            }
+            return Optional.empty();
+        } catch (IOException e) {
+            return Optional.of(JobFailure.of(1, "The job has run, but its timeline could not be written: " + e));
+        }
     }
 
     private void setShutdownHook(boolean wanted) {

@@ -7,4 +7,7 @@ import org.mpiselect.runtime.launch.starter.RankSignal;
 public interface SignalledJob extends Job {
     /** Sends TERM, INT or USR1 to every rank, and returns at once. The first two begin the grace period. */
     void signal(RankSignal signal);
+
+    /** Writes what each rank waits for, and their stacks, to the job's standard error. The job goes on. */
+    void showWhereabouts(String moment);
 }

@@ -48,6 +48,10 @@ ms_share() {
 
 # Pauses keep each piece small, since a starter may split a large one and put another rank's in between.
 ms_stack() {
+  while read -r _ms_name _ms_word; do
+    # Only a JVM that has come to MPI catches PWR, and it would end any other.
+    [ "$_ms_name" != SigCgt: ] || [ $((0x${_ms_word#????????} >> 29 & 1)) = 0 ] || { ms_tell asked; kill -30 "$_ms_child"; };
+  done <"/proc/$_ms_child/status";
   if [ -x "${1%/*}/jcmd" ]; then
     (unset JAVA_TOOL_OPTIONS _JAVA_OPTIONS; trap '' USR1; exec "${1%/*}/jcmd" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC "$_ms_child" Thread.print </dev/null 2>/dev/null) |
       while IFS= read -r _ms_line; do
@@ -147,6 +151,8 @@ ms_fit() {
 # Only the driver's own words hold a bare % or ^.
 for _ms_word; do
   shift;
+  case $_ms_word in %only"$_ms_rank"%*) _ms_word=%${_ms_word#%*%};; %only*%*) continue;; esac;
+  while case $_ms_word in %*%rank*) true;; *) false;; esac; do _ms_word=${_ms_word%\%rank*}$_ms_rank${_ms_word##*\%rank}; done;
   case $_ms_word in
     *=%cores) _ms_word=${_ms_word%\%cores}$_ms_cores;;
     *=%heap) _ms_word=${_ms_word%\%heap}$((_ms_heap / 1000)).$((_ms_heap / 100 % 10))$((_ms_heap / 10 % 10));;
@@ -203,10 +209,20 @@ ms_leave() {
 };
 [ ! -S "/tmp/.java_pid$_ms_child" ] || ms_tool rm -f "/tmp/.java_pid$_ms_child";
 [ -z "$_ms_path_file" ] || ms_tool rm -f "$_ms_path_file";
-if [ "$_ms_status" = 134 ]; then
-  ms_tool grep -ohs ' /.*/lib\(open_\)\{0,1\}mpi[^/]*$' "hs_err_pid$_ms_child.log" "/tmp/hs_err_pid$_ms_child.log" | ms_tool sort -u |
-    while read -r _ms_file; do ms_tell mapped "$_ms_file"; done;
-fi;
+# Sends the lines of a JVM's crash log that name the cause, the frames and the MPI libraries. CrashLog reads them.
+ms_crash() {
+  for _ms_word in "-XX:ErrorFile=hs_err_pid%p.log" "-XX:ErrorFile=/tmp/hs_err_pid%p.log" "$@"; do
+    case $_ms_word in -XX:ErrorFile=*) _ms_file=${_ms_word#*=};; *) continue;; esac;
+    case $_ms_file in *%p*) _ms_file=${_ms_file%%\%p*}$_ms_child${_ms_file#*%p};; esac;
+    case $_ms_file in /*) ;; *) _ms_file=$PWD/$_ms_file;; esac;
+    [ -n "$(ms_tool find "$_ms_file" -mmin -1 2>/dev/null)" ] || continue;
+    ms_tell crash "$_ms_file";
+    { ms_tool grep -aE -m 120 '^(#  ?[A-Za-z]|[CVJj] )' "$_ms_file"; ms_tool grep -ao ' /.*/lib\(open_\)\{0,1\}mpi[^/]*$' "$_ms_file" | ms_tool sort -u; } |
+      while IFS= read -r _ms_line; do ms_tell crash "$_ms_line"; done;
+    return;
+  done;
+};
+case $_ms_status in 1|134) ms_crash "$@";; esac;
 # srun would end a last line that has no end. It ends this report instead.
 [ "$MPI_SELECT_JOB_TAGS" != srun ] || ms_tell flushed 2>&1;
 [ -z "$_ms_released" ] || ms_leave 0;

@@ -19,6 +19,7 @@ abstract class Contract
         implements AllToAllContract,
                 BufferContract,
                 CommunicatorContract,
+                ConvenienceContract,
                 CountLimitContract,
                 DatatypeContract,
                 ObjectContract,

@@ -87,6 +87,18 @@ class IntelContractTest extends Contract {}
 @ContractRuns.On(TestLibrary.INTEL_STANDARD)
 class IntelStandardContractTest extends Contract {}
 
+// The checker raises no false alarm in any of it.
+
+@Slow
+@MpiTest(ranks = 3, check = true)
+@ContractRuns.On(TestLibrary.OPEN_MPI_5)
+class OpenMpi5CheckedContractTest extends Contract {}
+
+@Slow
+@MpiTest(ranks = 2, check = true)
+@ContractRuns.On(TestLibrary.MPICH_5)
+class Mpich5CheckedContractTest extends Contract {}
+
 // The backend does not depend on the number of ranks, so through JNA only one library of each family gets them all.
 
 @Slow

@@ -39,7 +39,7 @@ interface ThreadContract {
     private static void awaitFrame(Thread thread, String method, BooleanSupplier tooLate) {
         while (!tooLate.getAsBoolean()
                 && Stream.of(thread.getStackTrace())
-                        .noneMatch(frame -> frame.getMethodName().equals(method))) {
+                        .noneMatch(frame -> frame.getMethodName().matches(method))) {
             LockSupport.parkNanos(1_000_000);
         }
     }
@@ -103,7 +103,7 @@ interface ThreadContract {
         Thread main = Thread.currentThread();
         if (world.rank() == 0) {
             CompletableFuture<Throwable> refusal = CompletableFuture.supplyAsync(() -> {
-                awaitFrame(main, "MPI_Recv", () -> false);
+                awaitFrame(main, "MPI_Recv|MPI_Mprobe", () -> false);
                 Throwable thrown = catchThrowable(buffer::close);
                 world.send(new int[0], 1, 0);
                 return thrown;

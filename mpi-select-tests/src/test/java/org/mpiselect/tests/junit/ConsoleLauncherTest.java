@@ -62,6 +62,74 @@ class ConsoleLauncherTest {
     }
 
     @Test
+    void whatRanksRunCountsForJacoco() throws IOException {
+        Path tools = launcher("6").getParent();
+        Path data = folder.resolve("jacoco.exec");
+        Path report = folder.resolve("report.csv");
+        Path classes = Checkout.ROOT.resolve("mpi-select-tests/target/test-classes/"
+                + Branches.class.getName().replace('.', '/') + ".class");
+
+        console(
+                        "6",
+                        Covered.class,
+                        "-javaagent:" + tools.resolve("jacocoagent.jar") + "=destfile=" + data + ",includes=*Branches")
+                .using(TestLibrary.MPICH_5)
+                .run()
+                .succeeded();
+        Command.of(
+                        Checkout.JAVA,
+                        "-jar",
+                        tools.resolve("jacococli.jar"),
+                        "report",
+                        data,
+                        "--classfiles",
+                        classes,
+                        "--csv",
+                        report)
+                .run()
+                .succeeded();
+
+        List<List<String>> rows = Files.readAllLines(report).stream()
+                .map(line -> List.of(line.split(",")))
+                .toList();
+        assertThat(rows.get(1).get(rows.get(0).indexOf("BRANCH_COVERED"))).isEqualTo("2");
+    }
+
+    @Test
+    void aCheckedTestFailsWithTheReport() {
+        Outcome outcome =
+                console("6", Unanswered.class).using(TestLibrary.MPICH_5).run().failed();
+
+        assertThat(outcome.all())
+                .contains("--check found a deadlock", "rank 0: waits in receive", "rank 1: has finished");
+    }
+
+    /** Each rank takes one branch. */
+    static final class Branches {
+        private Branches() {}
+
+        static int other(int rank) {
+            return rank == 0 ? 1 : 0;
+        }
+    }
+
+    static class Covered {
+        @MpiTest
+        void takesABranch(Communicator world) {
+            assertThat(Branches.other(world.rank())).isEqualTo(1 - world.rank());
+        }
+    }
+
+    static class Unanswered {
+        @MpiTest(check = true)
+        void waitsForARankThatHasPassed(Communicator world) {
+            if (world.rank() == 0) {
+                assertThat(world.receiveInt(1, 0)).isZero();
+            }
+        }
+    }
+
+    @Test
     void ranksEndWhenTheTestJvmIsKilled() throws Exception {
         Path temporary = Files.createDirectory(folder.resolve("tmp"));
         Process jvm = console("6", Stuck.class, "-Djava.io.tmpdir=" + temporary)

@@ -22,6 +22,7 @@ import org.mpiselect.runtime.platform.ShellWords;
 import org.mpiselect.tests.support.Await;
 import org.mpiselect.tests.support.Checkout;
 import org.mpiselect.tests.support.Command;
+import org.mpiselect.tests.support.LiveDriver;
 import org.mpiselect.tests.support.Outcome;
 import org.mpiselect.tests.support.Slow;
 import org.mpiselect.tests.support.Slurm;

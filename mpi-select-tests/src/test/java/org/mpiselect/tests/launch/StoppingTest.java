@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.mpiselect.Job;
 import org.mpiselect.tests.support.Command;
+import org.mpiselect.tests.support.LiveDriver;
 import org.mpiselect.tests.support.Outcome;
 import org.mpiselect.tests.support.Slow;
 import org.mpiselect.tests.support.TestLibrary;

@@ -17,6 +17,7 @@ import org.mpiselect.runtime.platform.FileAccess;
 import org.mpiselect.tests.support.Await;
 import org.mpiselect.tests.support.Checkout;
 import org.mpiselect.tests.support.Command;
+import org.mpiselect.tests.support.LiveDriver;
 import org.mpiselect.tests.support.Outcome;
 import org.mpiselect.tests.support.Slow;
 import org.mpiselect.tests.support.TestLibrary;
@@ -136,7 +137,7 @@ class TwoHostsTest {
     void aTimeoutShowsTheStackOnTheOtherHost(TestLibrary library) {
         Outcome outcome = Jobs.timedOutInMpi(limit -> hosts.run(library, "--timeout", limit, Jobs.rank("hang")));
 
-        assertThat(outcome.err()).contains("rank 0 on alpha was in", "rank 1 on beta was in");
+        assertThat(outcome.err()).contains("rank 0 on alpha waits in receive", "rank 1 on beta waits in receive");
     }
 
     @Test

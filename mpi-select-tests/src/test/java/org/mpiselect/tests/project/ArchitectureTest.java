@@ -49,6 +49,7 @@ class ArchitectureTest {
             "launch.job",
             "launch.output",
             "launch.starter",
+            "launch.diagnosis",
             "launch",
             "mpi.library",
             "mpi.data",
@@ -61,6 +62,8 @@ class ArchitectureTest {
             "mpi.file",
             "mpi.gpu",
             "mpi.object",
+            "mpi.check",
+            "mpi.profile",
             "mpi.facade");
 
     /** These lay out handles, tell the ABI from a file, or need it for Intel's binding. Anywhere else, an ABI would stand in for a vendor. */

@@ -65,6 +65,12 @@ public final class JobSettings implements Cloneable {
     public @Nullable Duration startTimeout;
     public Duration gracePeriod = Duration.ofSeconds(10);
 
+    public boolean check;
+    public boolean profile;
+    public @Nullable Path timeline;
+    public @Nullable Integer debugRank;
+    public int debugPort;
+
     public JobSettings copy() {
         try {
             return (JobSettings) super.clone();

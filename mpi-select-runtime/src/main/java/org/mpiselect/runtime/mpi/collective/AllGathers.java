@@ -56,6 +56,7 @@ public final class AllGathers {
             long to,
             BufferView<?> all) {
         long each = all.count() / comm.size();
+        call.audit().exchanges(own, own.count());
         return mode.finish(
                 call,
                 new EqualBlockCalls(call, comm, mode)
@@ -85,6 +86,7 @@ public final class AllGathers {
     private static <R extends @Nullable Object> R varying(
             CommHandle comm, CallMode<R> mode, @Nullable BufferView<?> own, Blocks<?> blocks) {
         try (CallFrame call = comm.collective(mode, OperationKind.ALL_GATHER_V)) {
+            call.audit().sends(blocks.buffer(), blocks.count(comm.rank()));
             if (BlockArguments.total(blocks) > Integer.MAX_VALUE) {
                 return byBroadcasts(call, comm, mode, own, blocks);
             }

@@ -59,6 +59,7 @@ public final class AllToAlls {
             BufferView<?> send,
             long to,
             BufferView<?> receive) {
+        call.audit().exchanges(send, send.count() / comm.size());
         return mode.finish(
                 call,
                 mode.calls(call)
@@ -109,6 +110,7 @@ public final class AllToAlls {
             long counts = BlockArguments.counts(call, blocks);
             long offsets = BlockArguments.offsets(call, blocks);
             long address = BlockArguments.out(call, blocks);
+            call.audit().sends(blocks);
             for (int i = 0; i < blocks.size(); i++) {
                 BlockArguments.reads(call, blocks, address, i);
             }
@@ -138,6 +140,8 @@ public final class AllToAlls {
         try (CallFrame call = comm.collective(mode, OperationKind.ALL_TO_ALL_W)) {
             SeparateBuffers from = SeparateBuffers.of(call, send, comm.size(), call.resources()::in);
             SeparateBuffers to = SeparateBuffers.of(call, receive, comm.size(), call.resources()::out);
+            call.audit().sends(send);
+            call.audit().receives(receive);
             return mixed(call, comm, mode, from.address(), from, to);
         }
     }
@@ -147,6 +151,8 @@ public final class AllToAlls {
         SeparateBuffers.requireDisjoint(List.of(), buffers);
         try (CallFrame call = comm.collective(mode, OperationKind.ALL_TO_ALL_W)) {
             SeparateBuffers both = SeparateBuffers.inOneCopy(call, buffers, comm.size());
+            call.audit().sends(buffers);
+            call.audit().receives(buffers);
             return mixed(call, comm, mode, Constant.MPI_IN_PLACE.value(), both, both);
         }
     }

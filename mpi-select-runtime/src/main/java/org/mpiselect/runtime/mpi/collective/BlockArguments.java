@@ -9,6 +9,7 @@ import org.mpiselect.Blocks;
 import org.mpiselect.runtime.mpi.core.BufferChecks;
 import org.mpiselect.runtime.mpi.core.CallFrame;
 import org.mpiselect.runtime.mpi.data.BufferView;
+import org.mpiselect.runtime.platform.Diagnostics;
 
 /** Turns {@link Blocks} into the arguments of a V form. */
 public final class BlockArguments {
@@ -49,6 +50,7 @@ public final class BlockArguments {
 
     /** Returns the address of blocks that MPI reads. */
     public static long in(CallFrame call, Blocks<?> blocks) {
+        call.audit().sends(blocks);
         long address = call.resources().hold(BufferView.of(blocks.buffer()));
         for (int i = 0; i < blocks.size(); i++) {
             reads(call, blocks, address, i);
@@ -61,7 +63,8 @@ public final class BlockArguments {
         BufferView<?> whole = BufferView.of(blocks.buffer());
         requireReceivable(blocks);
         long address = call.resources().hold(whole);
-        for (int i = 0; call.resources().lastIsStaged() && i < blocks.size(); i++) {
+        call.audit().receives(blocks);
+        for (int i = 0; needsEachBlock(call) && i < blocks.size(); i++) {
             call.resources().writes(BufferView.of(blocks.block(i)), address + start(blocks, i));
         }
         return address;
@@ -69,9 +72,13 @@ public final class BlockArguments {
 
     /** Declares that MPI reads one of the blocks that were held last. */
     static void reads(CallFrame call, Blocks<?> blocks, long address, int index) {
-        if (call.resources().lastIsStaged()) {
+        if (needsEachBlock(call)) {
             call.resources().reads(BufferView.of(blocks.block(index)), address + start(blocks, index));
         }
+    }
+
+    private static boolean needsEachBlock(CallFrame call) {
+        return Diagnostics.TIMED || call.resources().lastIsStaged();
     }
 
     static long start(Blocks<?> blocks, int index) {

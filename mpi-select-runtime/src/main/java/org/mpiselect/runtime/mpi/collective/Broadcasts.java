@@ -28,6 +28,7 @@ public final class Broadcasts {
             long address = comm.isRoot(root)
                     ? call.resources().in(view)
                     : call.resources().out(view);
+            call.audit().exchanges(view, view.count(), comm.isRoot(root), !comm.isRoot(root));
             step(call, comm, mode, view.type(), view.count(), address, root);
             return mode.result(call);
         }

@@ -6,6 +6,7 @@ import org.mpiselect.runtime.mpi.core.CallFrame;
 import org.mpiselect.runtime.mpi.data.BufferUse;
 import org.mpiselect.runtime.mpi.data.PredefinedType;
 import org.mpiselect.runtime.mpi.data.Type;
+import org.mpiselect.runtime.platform.Diagnostics;
 
 /** An {@link Op}. */
 public final class BuiltInOp implements ReductionOp {
@@ -53,6 +54,10 @@ public final class BuiltInOp implements ReductionOp {
 
     @Override
     public long op(CallFrame call, Type<?> type) {
+        if (Diagnostics.CHECK) {
+            // Signed and unsigned values travel alike, and compare differently.
+            call.audit().combines(suited(op, type).isUnsigned() ? "unsigned " + op : op.name());
+        }
         UserOp.Kernel repair = ReductionRepairs.kernel(call, op, suited(op, type));
         if (repair != null) {
             return UserOp.lease(call, true, repair);

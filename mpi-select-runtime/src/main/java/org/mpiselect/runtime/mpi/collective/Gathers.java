@@ -57,6 +57,7 @@ public final class Gathers {
             Type<?> type,
             long each,
             int root) {
+        call.audit().exchanges(own, own.count(), !comm.isRoot(root), comm.isRoot(root));
         long ownType = call.resources().type(own.type(), own.count());
         long eachType = call.resources().type(type, each);
         return mode.finish(
@@ -83,6 +84,7 @@ public final class Gathers {
                 BufferChecks.sameData(own, own.count(), BufferView.of(blocks.block(root)), blocks.count(root));
                 return atRoot(call, comm, mode, own, blocks);
             }
+            call.audit().sends(own, own.count());
             long address = call.resources().in(own);
             long type = call.resources().type(own.type(), own.count());
             return mode.finish(

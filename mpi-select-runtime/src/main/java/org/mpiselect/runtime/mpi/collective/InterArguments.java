@@ -25,6 +25,7 @@ record InterArguments(long address, int count, long counts, long offsets, long t
     static InterArguments sent(CallFrame call, @Nullable MpiBuffer<?> buffer, int blocks) {
         BufferView<?> view = BufferView.of(buffer);
         int each = each(call, view, blocks);
+        call.audit().sends(view, each);
         return new InterArguments(call.resources().in(view), each, 0, 0, TypeHandles.of(view.type()));
     }
 
@@ -32,6 +33,7 @@ record InterArguments(long address, int count, long counts, long offsets, long t
     static InterArguments received(CallFrame call, @Nullable MpiBuffer<?> buffer, int blocks) {
         BufferView<?> view = BufferView.of(buffer);
         int each = each(call, view, blocks);
+        call.audit().receives(view, each);
         return new InterArguments(call.resources().out(view), each, 0, 0, TypeHandles.of(view.type()));
     }
 

@@ -100,6 +100,8 @@ public final class InterExchanges {
         try (CallFrame call = inter.collective(mode, OperationKind.ALL_TO_ALL_W)) {
             SeparateBuffers sent = SeparateBuffers.of(call, send, inter.remoteSize(), call.resources()::in);
             SeparateBuffers got = SeparateBuffers.of(call, receive, inter.remoteSize(), call.resources()::out);
+            call.audit().sends(send);
+            call.audit().receives(receive);
             return mode.finish(
                     call,
                     mode.calls(call)

@@ -29,6 +29,7 @@ public final class InterReductions {
                     root == Intercommunicator.ROOT ? unused : call.resources().in(view);
             long to = root == Intercommunicator.ROOT ? call.resources().out(view) : unused;
             long type = combiner.type(view.type());
+            call.audit().exchanges(view, count, root != Intercommunicator.ROOT, root == Intercommunicator.ROOT);
             return mode.finish(call, mode.calls(call).MPI_Reduce(from, to, count, type, op, at, inter.nativeHandle()));
         }
     }
@@ -76,6 +77,7 @@ public final class InterReductions {
             BufferChecks.alike(send, BufferView.of(receive), count);
             BufferChecks.small(send.count(), call);
             long op = combiner.op(call, send.type());
+            call.audit().exchanges(send, send.count());
             CallResources held = call.resources();
             return new Operands(
                     held.in(send), held.out(BufferView.of(receive)), (int) count, combiner.type(send.type()), op);

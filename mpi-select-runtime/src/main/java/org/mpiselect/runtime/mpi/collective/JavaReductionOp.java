@@ -14,8 +14,16 @@ final class JavaReductionOp<T> implements ReductionOp {
 
     private final Reduction<T> reduction;
 
-    JavaReductionOp(Reduction<T> reduction) {
+    private final boolean commutative;
+
+    JavaReductionOp(Reduction<T> reduction, boolean commutative) {
         this.reduction = reduction;
+        this.commutative = commutative;
+    }
+
+    @Override
+    public ReductionOp inAnyOrder() {
+        return new JavaReductionOp<>(reduction, true);
     }
 
     @Override
@@ -23,7 +31,8 @@ final class JavaReductionOp<T> implements ReductionOp {
     public long op(CallFrame call, Type<?> type) {
         ElementAccess<T> access = (ElementAccess<T>) type.access();
         long extent = type.extent();
-        return UserOp.lease(call, reduction.isCommutative(), (in, inOut, count) -> {
+        call.audit().combines(commutative ? "a commutative Reduction" : "a Reduction");
+        return UserOp.lease(call, commutative, (in, inOut, count) -> {
             for (long i = 0; i < count; i++) {
                 T left = access.read(ALL_MEMORY, in + i * extent);
                 T right = access.read(ALL_MEMORY, inOut + i * extent);

@@ -13,6 +13,7 @@ import org.mpiselect.runtime.mpi.data.BufferView;
 record ReceivedBlocks(long address, long counts, long offsets, long type, long ownAddress, int ownCount, long ownType) {
     /** Takes this rank's own data from its block if {@code own} is null. */
     static ReceivedBlocks of(CallFrame call, Blocks<?> blocks, int rank, @Nullable BufferView<?> own) {
+        call.audit().receives(blocks);
         if (!BlockArguments.fitInts(blocks)) {
             return repacked(call, blocks, rank, own);
         }

@@ -72,6 +72,12 @@ public final class ReduceScatters {
             CallResources held = call.resources();
             long from = receive == null ? Constant.MPI_IN_PLACE.value() : held.in(all);
             long to = receive == null ? held.inOut(all) : held.out(receive);
+            if (blocks == null) {
+                call.audit().exchanges(all, each);
+            } else {
+                call.audit().sends(blocks);
+                call.audit().receives(all, blocks.count(comm.rank()));
+            }
             OperationCalls mpi = mode.calls(call);
             return mode.finish(
                     call,

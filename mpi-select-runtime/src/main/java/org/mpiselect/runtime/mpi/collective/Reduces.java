@@ -17,10 +17,13 @@ import org.mpiselect.runtime.mpi.data.BufferUse;
 import org.mpiselect.runtime.mpi.data.BufferView;
 import org.mpiselect.runtime.mpi.data.PredefinedType;
 import org.mpiselect.runtime.mpi.library.BoundLibrary;
+import org.mpiselect.runtime.vendor.Quirk;
 
 /** Reduces to one rank or to all. */
 public final class Reduces {
     private static final int CHUNK = 1 << 28;
+    private static final boolean IN_PLACE_CRASHES = BoundLibrary.has(Quirk.IN_PLACE_REDUCE_CRASHES);
+    private static final boolean EMPTY_CRASHES = BoundLibrary.has(Quirk.EMPTY_ORDERED_REDUCTION_CRASHES);
 
     private Reduces() {}
 
@@ -71,8 +74,10 @@ public final class Reduces {
             long op = combiner.op(call, send.type());
             int count = BufferChecks.small(send.count(), call);
             CallResources held = call.resources();
-            long from = send == receive ? Constant.MPI_IN_PLACE.value() : held.in(send);
-            long to = receive == null ? 0 : send == receive ? held.inOut(receive) : held.out(receive);
+            call.audit().exchanges(send, count, receive == null, receive != null);
+            boolean inPlace = send == receive && !(IN_PLACE_CRASHES && root != 0);
+            long from = inPlace ? Constant.MPI_IN_PLACE.value() : send == receive ? held.copyOf(send) : held.in(send);
+            long to = receive == null ? 0 : inPlace ? held.inOut(receive) : held.out(receive);
             return mode.finish(
                     call,
                     mode.calls(call)
@@ -115,12 +120,14 @@ public final class Reduces {
             BufferView<?> receive,
             ReductionOp combiner) {
         try (CallFrame call = comm.collective(mode, OperationKind.ALL_REDUCE)) {
-            long op = combiner.op(call, receive.type());
+            long op =
+                    (EMPTY_CRASHES && receive.count() == 0 ? combiner.inAnyOrder() : combiner).op(call, receive.type());
             long type = combiner.type(receive.type());
             CallResources held = call.resources();
             long from = send == null ? Constant.MPI_IN_PLACE.value() : held.in(send);
             long to = send == null ? held.inOut(receive) : held.out(receive);
             long count = receive.count();
+            call.audit().exchanges(receive, count);
             if (count <= Integer.MAX_VALUE) {
                 return mode.finish(
                         call, mode.calls(call).MPI_Allreduce(from, to, (int) count, type, op, comm.nativeHandle()));

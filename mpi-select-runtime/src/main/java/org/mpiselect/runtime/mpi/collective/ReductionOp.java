@@ -14,11 +14,16 @@ public interface ReductionOp {
     }
 
     static <T> ReductionOp of(Reduction<T> reduction) {
-        return new JavaReductionOp<>(Objects.requireNonNull(reduction, "reduction"));
+        return new JavaReductionOp<>(Objects.requireNonNull(reduction, "reduction"), reduction.isCommutative());
     }
 
     /** Returns the native operation, which the call then holds. Call this before holding any buffer. */
     long op(CallFrame call, Type<?> type);
+
+    /** Returns one that MPI may apply in any order, for a reduction of no elements. */
+    default ReductionOp inAnyOrder() {
+        return this;
+    }
 
     /** Returns the datatype to pass with it. */
     default long type(Type<?> type) {

@@ -54,6 +54,7 @@ public final class Scans {
             long from = send == null ? Constant.MPI_IN_PLACE.value() : held.in(send);
             // Rank 0 may be left unwritten, and must not get what the staging memory held before.
             long to = send == null || (exclusive && comm.rank() == 0) ? held.inOut(receive) : held.out(receive);
+            call.audit().exchanges(receive, count);
             OperationCalls mpi = mode.calls(call);
             return mode.finish(
                     call,

@@ -58,6 +58,7 @@ public final class Scatters {
             BufferView<?> own,
             int root) {
         int ownCount = CallResources.count(own.count());
+        call.audit().exchanges(own, own.count(), comm.isRoot(root), !comm.isRoot(root));
         return mode.finish(
                 call,
                 new EqualBlockCalls(call, comm, mode)
@@ -82,6 +83,7 @@ public final class Scatters {
                 return atRoot(call, comm, mode, blocks, call.resources().out(own), own);
             }
             int count = BufferChecks.small(own.count(), call);
+            call.audit().receives(own, count);
             long type = TypeHandles.of(own.type());
             return mode.finish(
                     call,

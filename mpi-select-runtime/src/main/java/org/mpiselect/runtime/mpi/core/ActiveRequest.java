@@ -8,17 +8,24 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Request;
 import org.mpiselect.Status;
+import org.mpiselect.binding.Bound;
+import org.mpiselect.runtime.platform.Diagnostics;
 
 /**
- * A started operation. MPI frees a request as it completes, so every use of the handle is a short poll under this
- * object's lock, and waiting is polling: then no thread can use a handle that another has just freed.
+ * A started operation. MPI frees a request as it completes, so no two threads may use its handle at once. Each use is a
+ * short poll under this object's lock, or a wait inside MPI by the one thread that has claimed it.
  */
 public final class ActiveRequest implements Request {
     private final RequestedOperation operation;
     private final CallResources resources;
     private final boolean persistent;
     private final int steps;
+    private final CallAudit audit;
     private int finishedSteps;
+    private int lastCode;
+    private boolean claimed;
+    private @Nullable Wakeup waiter;
+    private int cancellers;
     private boolean cancelAsked;
     private @Nullable Status status;
     private @Nullable Throwable failure;
@@ -30,7 +37,9 @@ public final class ActiveRequest implements Request {
     /** Its place in {@link ActiveRequests}, which guards it. */
     int index = -1;
 
-    private ActiveRequest(RequestedOperation operation, int steps, CallResources resources, boolean persistent) {
+    private ActiveRequest(
+            CallAudit audit, RequestedOperation operation, int steps, CallResources resources, boolean persistent) {
+        this.audit = audit;
         this.operation = operation;
         this.steps = steps;
         this.resources = resources;
@@ -40,7 +49,9 @@ public final class ActiveRequest implements Request {
     /** Takes over requests that MPI has started. Persistent ones keep their resources when they complete. */
     static ActiveRequest started(
             CallFrame call, RequestedOperation operation, CallResources resources, boolean persistent) {
-        return new ActiveRequest(operation, resources.requestCount(), resources, persistent).register(call);
+        call.audit().leavesPending();
+        return new ActiveRequest(call.audit(), operation, resources.requestCount(), resources, persistent)
+                .register(call);
     }
 
     /**
@@ -49,7 +60,7 @@ public final class ActiveRequest implements Request {
      */
     static ActiveRequest cutShort(
             CallFrame call, RequestedOperation operation, int steps, CallResources resources, boolean persistent) {
-        ActiveRequest request = new ActiveRequest(operation, steps, resources, persistent);
+        ActiveRequest request = new ActiveRequest(CallAudit.NONE, operation, steps, resources, persistent);
         request.failure = new IllegalStateException("The " + operation + " failed halfway.");
         request.register(call).poll(call);
         return request;
@@ -73,36 +84,97 @@ public final class ActiveRequest implements Request {
         return complete;
     }
 
+    public CallAudit audit() {
+        return audit;
+    }
+
     /** Lets MPI advance it, and tells whether it is complete. */
     public synchronized boolean poll(CallFrame call) {
-        int code = 0;
+        if (claimed || !audit.isAgreed()) {
+            return complete;
+        }
         while (!complete && finishedSteps < steps) {
-            code = operation.test(call, resources, finishedSteps);
+            int code = operation.test(call, resources, finishedSteps);
             if (code == 0 && !call.flag()) {
                 return false;
             }
-            if (++finishedSteps < steps && code != 0 && failure == null) {
-                failure = operation.failure(code);
-            }
+            finishStep(code);
         }
         if (!complete) {
-            end(call, code);
+            end(call);
         }
         return true;
     }
 
+    private void finishStep(int code) {
+        lastCode = code;
+        if (++finishedSteps < steps && code != 0 && failure == null) {
+            failure = operation.failure(code);
+        }
+    }
+
+    boolean isCancellable() {
+        return operation.isCancellable();
+    }
+
+    /** Gives its handle to a thread that will wait inside MPI, and tells whether it could. End with {@link #unclaim}. */
+    synchronized boolean claim(long cell, @Nullable Wakeup wakeup) {
+        if (complete || claimed || cancellers > 0 || finishedSteps == steps || !operation.canWaitInMpi()) {
+            return false;
+        }
+        Bound.writeHandle(cell, resources.request(finishedSteps));
+        claimed = true;
+        waiter = wakeup;
+        return true;
+    }
+
+    /** Takes what MPI has returned for the claimed step, whose status is in the call's cell. */
+    synchronized void waitedFor(CallFrame call, long cell, int code) {
+        resources.replaceRequest(finishedSteps, Bound.readHandle(cell));
+        finishStep(code);
+        if (finishedSteps == steps) {
+            end(call);
+        }
+    }
+
+    synchronized void unclaim() {
+        claimed = false;
+        waiter = null;
+        if (cancellers > 0) {
+            notifyAll();
+        }
+    }
+
     /** Keeps even an error for whoever awaits this request, since the thread that polls may be serving another. */
-    private void end(CallFrame call, int code) {
+    private void end(CallFrame call) {
         try {
-            if (failure == null) {
-                status = cancelAsked && operation.wasCancelled(call)
-                        ? MessageStatus.CANCELLED
-                        : operation.complete(call, code, resources);
+            if (failure == null && cancelAsked && operation.wasCancelled(call)) {
+                audit.withdrawn();
+                status = MessageStatus.CANCELLED;
+            } else if (failure == null) {
+                audit.matched(call);
+                status = operation.complete(call, lastCode, resources);
             }
         } catch (RuntimeException | Error e) {
             failure = e;
         }
+        if (Diagnostics.TIMED) {
+            time(call);
+        }
         retire();
+    }
+
+    private void time(CallFrame call) {
+        CallObservers.Timer timer = CallObservers.timer;
+        if (timer != null && status instanceof MessageStatus message && message.source() >= 0) {
+            timer.arrived(message.bytes(), persistent);
+        }
+        if (call.operation() == OperationKind.AWAIT) {
+            boolean hasSource = status != null && status.source() >= 0;
+            call.timing.waited(
+                    operation.owner(),
+                    hasSource ? Objects.requireNonNull(status).source() : operation.waitsFor());
+        }
     }
 
     /** Ends one that MPI never will, once MPI is finalized. */
@@ -128,6 +200,7 @@ public final class ActiveRequest implements Request {
 
     /** Returns the status of a complete request, or throws its failure. */
     synchronized Status outcome() {
+        audit.collected();
         if (failure instanceof Error error) {
             throw error;
         }
@@ -147,6 +220,7 @@ public final class ActiveRequest implements Request {
 
     /** Returns true to the one caller that collects it. */
     synchronized boolean collect() {
+        audit.collected();
         boolean first = !collected;
         collected = true;
         return first;
@@ -201,6 +275,7 @@ public final class ActiveRequest implements Request {
             throw new UnsupportedOperationException("The " + operation + " cannot be cancelled; only a receive can."
                     + " Complete it on every rank, or abort the job.");
         }
+        audit.collected();
         if (!complete) {
             try (CallFrame call = CallFrame.enter(OperationKind.CANCEL)) {
                 cancelIfPossible(call);
@@ -208,7 +283,26 @@ public final class ActiveRequest implements Request {
         }
     }
 
+    /** Gets the handle back from a thread that waits inside MPI. That takes a moment, so an interrupt is kept for later. */
+    private synchronized void wakeWaiter() {
+        boolean interrupted = false;
+        cancellers++;
+        while (claimed) {
+            Objects.requireNonNull(waiter).fire();
+            try {
+                wait();
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        cancellers--;
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     synchronized void cancelIfPossible(CallFrame call) {
+        wakeWaiter();
         if (operation.isCancellable() && !cancelAsked && !poll(call)) {
             operation.cancel(call, resources);
             cancelAsked = true;

@@ -3,12 +3,16 @@ package org.mpiselect.runtime.mpi.core;
 import static org.mpiselect.binding.Native.C;
 import static org.mpiselect.binding.Native.MEMORY;
 
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.binding.Allocator;
 import org.mpiselect.binding.Bound;
 import org.mpiselect.binding.NativeCalls;
 import org.mpiselect.binding.OperationCalls;
 import org.mpiselect.binding.RequestCalls;
+import org.mpiselect.runtime.platform.Diagnostics;
 
 /** One use of MPI by one thread: native cells for results, and what it holds. Reused, so that a call allocates nothing. */
 public final class CallFrame implements AutoCloseable {
@@ -16,6 +20,7 @@ public final class CallFrame implements AutoCloseable {
     public static final int NONE = Integer.MIN_VALUE;
 
     private static final OperationKind[] KINDS = OperationKind.values();
+    private static final CallForm[] FORMS = CallForm.values();
     private static final int CELL_BYTES = 64;
 
     private final long cells = Allocator.allocate(CELL_BYTES);
@@ -30,6 +35,27 @@ public final class CallFrame implements AutoCloseable {
 
     private int peer;
     private int tag;
+    private int form;
+
+    /** The other half of a {@code sendReceive}. */
+    private int destination;
+
+    private int destinationTag;
+
+    /** What the call is made on. Unlike the owner, it is known on the fast path, and stays after the call. */
+    private @Nullable GuardedHandle subject;
+
+    private volatile @Nullable Awaited awaited;
+    private @Nullable CallAudit audit;
+    private final IdentityHashMap<Object, OperationCalls> announcing = new IdentityHashMap<>(0);
+
+    /** Is used only while calls are timed. */
+    final CallTiming timing = new CallTiming();
+
+    Thread thread = Thread.currentThread();
+
+    /** Its place among the frames in use, which {@link CallGate} guards. */
+    int index;
 
     /** The call that this thread was in when it began this one. */
     @Nullable
@@ -38,25 +64,102 @@ public final class CallFrame implements AutoCloseable {
     boolean busy;
     boolean virtual;
 
+    /** Requests that a call waits for: all of them, or any one. */
+    public record Awaited(List<ActiveRequest> requests, boolean all, boolean hasDeadline) {}
+
     CallFrame() {}
 
     /** Begins a call that needs no communicator, window or file. */
     public static CallFrame enter(OperationKind kind) {
         CallFrame call = CallGate.enter();
-        call.begin(kind, NONE, NONE);
+        call.begin(kind, null, NONE, NONE);
         return call;
     }
 
     /** Records what the call is. Every operation comes here, on the fast path too. */
-    void begin(OperationKind operation, int peerOrRoot, int messageTag) {
+    void begin(OperationKind operation, @Nullable GuardedHandle on, int peerOrRoot, int messageTag) {
         kind = operation.ordinal();
         peer = peerOrRoot;
         tag = messageTag;
+        form = 0;
+        concerns(on);
+        if (Diagnostics.CHECK) {
+            audit = null;
+        }
         resources.countBytes(0, 0);
+        if (Diagnostics.TIMED) {
+            timing.begin();
+        }
+    }
+
+    /** Loops use the same communicator again and again, and so pass no write barrier here. */
+    @SuppressWarnings("ReferenceEquality")
+    void concerns(@Nullable GuardedHandle on) {
+        if (subject != on) {
+            subject = on;
+        }
+    }
+
+    /** Tells the diagnostics that the call is over. */
+    void end() {
+        if (Diagnostics.CHECK && audit != null) {
+            audit.returns();
+        }
+        if (Diagnostics.TIMED) {
+            timing.end(this);
+        }
     }
 
     void ownedBy(GuardedHandle handle) {
         owner = handle;
+    }
+
+    public void takesForm(CallForm taken) {
+        form = taken.ordinal();
+    }
+
+    public void alsoSends(int to, int withTag) {
+        destination = to;
+        destinationTag = withTag;
+    }
+
+    void awaits(@Nullable Awaited requests) {
+        awaited = requests;
+    }
+
+    public @Nullable Awaited awaited() {
+        return awaited;
+    }
+
+    public CallAudit audit() {
+        if (!Diagnostics.CHECK) {
+            return CallAudit.NONE;
+        }
+        if (audit == null) {
+            audit = CallObservers.auditor.apply(this);
+        }
+        return audit;
+    }
+
+    /** Like {@link #audit}, for another thread. */
+    public CallAudit auditSoFar() {
+        return Objects.requireNonNullElse(audit, CallAudit.NONE);
+    }
+
+    public CallTiming timing() {
+        return timing;
+    }
+
+    public Thread thread() {
+        return thread;
+    }
+
+    public CallForm form() {
+        return FORMS[form];
+    }
+
+    public @Nullable GuardedHandle subject() {
+        return subject;
     }
 
     public OperationKind operation() {
@@ -139,12 +242,24 @@ public final class CallFrame implements AutoCloseable {
 
     /** Returns the functions to use for anything that may wait for another rank. */
     public NativeCalls blocking() {
-        return virtual ? VirtualThreadCalls.calls() : C;
+        NativeCalls functions = virtual ? VirtualThreadCalls.calls() : C;
+        return Diagnostics.CHECK ? announcing(NativeCalls.class, functions) : functions;
     }
 
     /** Returns the forms that leave a request in {@link #handleCell}. */
     public OperationCalls requesting(boolean isPersistent) {
-        return isPersistent ? persistent : nonblocking;
+        OperationCalls functions = isPersistent ? persistent : nonblocking;
+        return Diagnostics.CHECK ? announcing(OperationCalls.class, functions) : functions;
+    }
+
+    private <T extends OperationCalls> T announcing(Class<T> type, T functions) {
+        if (!isCollective() && operation() != OperationKind.FREE) {
+            return functions;
+        }
+        if (!announcing.containsKey(functions)) {
+            announcing.put(functions, CallObservers.announcing(type, functions, this));
+        }
+        return type.cast(Objects.requireNonNull(announcing.get(functions)));
     }
 
     /** Waits for the request in a cell, leaves its status in {@link #statusCell}, and returns MPI's code. */
@@ -175,6 +290,7 @@ public final class CallFrame implements AutoCloseable {
     public CallResources detach() {
         CallResources held = resources;
         resources = new CallResources();
+        resources.countBytes(held.bytesRead(), held.bytesWritten());
         return held;
     }
 
@@ -188,6 +304,34 @@ public final class CallFrame implements AutoCloseable {
 
     void discard() {
         Allocator.free(cells, CELL_BYTES);
+    }
+
+    /** Spells an operation with its peer and tag, or its root, and what it is made on. */
+    public static String describe(String name, OperationKind kind, int peer, int tag, @Nullable Object on) {
+        String envelope = "";
+        if (tag != NONE && peer != NONE) {
+            envelope = (kind == OperationKind.SEND ? " to rank " : " from rank ") + CommHandle.shown(peer)
+                    + " with tag " + CommHandle.shown(tag);
+        } else if (peer != NONE) {
+            envelope = (kind.isCollective() ? " with root " : " of rank ") + CommHandle.shown(peer);
+        }
+        return name + envelope + (on == null ? "" : " on " + on);
+    }
+
+    @Override
+    public String toString() {
+        Awaited requests = awaited;
+        if (requests != null) {
+            return "await of "
+                    + RequestWaits.describe(requests.requests().stream()
+                            .filter(request -> !request.isComplete())
+                            .toList());
+        }
+        String name = form().name(operation());
+        if (operation() == OperationKind.SEND_RECEIVE) {
+            name = describe(name, OperationKind.SEND, destination, destinationTag, null) + " and";
+        }
+        return describe(name, operation(), peer, tag, subject);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package org.mpiselect.runtime.mpi.core;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.ThreadLevel;
@@ -22,7 +24,8 @@ public final class CallGate {
     private static @Nullable NativeStarter adoptedFrom;
     private static volatile boolean open;
     private static volatile boolean callbacksUsed;
-    private static int active;
+    /** The frames in use, apart from the main one. */
+    private static final List<CallFrame> ACTIVE = new ArrayList<>();
 
     private CallGate() {}
 
@@ -37,6 +40,7 @@ public final class CallGate {
     public static void open(ThreadLevel granted, @Nullable NativeStarter nativeStarter) {
         synchronized (LOCK) {
             starter = Thread.currentThread();
+            MAIN.thread = starter;
             level = granted;
             adoptedFrom = nativeStarter;
             unlocked = nativeStarter != null || granted == ThreadLevel.SERIALIZED ? null : starter;
@@ -44,22 +48,44 @@ public final class CallGate {
         }
     }
 
-    /** Closes the gate for good, and returns a call for the last steps. */
-    public static CallFrame close() {
+    /** Throws unless this thread could close the gate now. */
+    public static void requireClosable() {
         synchronized (LOCK) {
             if (adoptedFrom == null && !Thread.currentThread().equals(starter)) {
                 throw new IllegalStateException("MPI must be finished by the thread that started it, " + nameOf(starter)
                         + ", not by " + nameOf(Thread.currentThread()) + ".");
             }
-            if (active > 0 || MAIN.busy) {
+            if (!ACTIVE.isEmpty() || MAIN.busy) {
                 throw new IllegalStateException("MPI cannot be finished while a call or a wait is in progress."
                         + " Join the threads that use MPI first.");
             }
+        }
+    }
+
+    /** Closes the gate for good, and returns a call for the last steps. */
+    public static CallFrame close() {
+        synchronized (LOCK) {
+            requireClosable();
             open = false;
             unlocked = null;
-            MAIN.begin(OperationKind.FINISH, CallFrame.NONE, CallFrame.NONE);
+            MAIN.begin(OperationKind.FINISH, null, CallFrame.NONE, CallFrame.NONE);
             return MAIN;
         }
+    }
+
+    static List<CallFrame> frames() {
+        synchronized (LOCK) {
+            List<CallFrame> frames = new ArrayList<>(ACTIVE);
+            if (MAIN.busy) {
+                frames.add(0, MAIN);
+            }
+            return frames;
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    static boolean isNested(CallFrame call) {
+        return call != MAIN && (call.outer != null || (call.thread == unlocked && MAIN.busy));
     }
 
     public static boolean isOpen() {
@@ -70,9 +96,26 @@ public final class CallGate {
         return level;
     }
 
-    /** Lets this thread in, and returns a frame that is yet to be told its operation. */
-    @SuppressWarnings("ReferenceEquality")
+    /**
+     * Lets this thread in, and returns a frame that is yet to be told its operation.
+     *
+     * <p>The unused variables take 4 KiB of stack, which the JVM makes sure of even in compiled code. So a stack that is
+     * nearly full overflows here, before anything is held, and never in the steps that let go again.
+     */
+    @SuppressWarnings({"ReferenceEquality", "UnusedVariable", "MultiVariableDeclaration"})
     static CallFrame enter() {
+        // spotless:off
+        long a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, aa, ab, ac, ad, ae, af, b0, b1, b2, b3, b4, b5, b6, b7, b8, b9;
+        long ba, bb, bc, bd, be, bf, c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, ca, cb, cc, cd, ce, cf, e0, e1, e2, e3;
+        long e4, e5, e6, e7, e8, e9, ea, eb, ec, ed, ee, ef, f0, f1, f2, f3, f4, f5, f6, f7, f8, f9, fa, fb, fc, fd;
+        long fe, ff, g0, g1, g2, g3, g4, g5, g6, g7, g8, g9, ga, gb, gc, gd, ge, gf, h0, h1, h2, h3, h4, h5, h6, h7;
+        long h8, h9, ha, hb, hc, hd, he, hf, j0, j1, j2, j3, j4, j5, j6, j7, j8, j9, ja, jb, jc, jd, je, jf, k0, k1;
+        long k2, k3, k4, k5, k6, k7, k8, k9, ka, kb, kc, kd, ke, kf, l0, l1, l2, l3, l4, l5, l6, l7, l8, l9, la, lb;
+        long lc, ld, le, lf, m0, m1, m2, m3, m4, m5, m6, m7, m8, m9, ma, mb, mc, md, me, mf, n0, n1, n2, n3, n4, n5;
+        long n6, n7, n8, n9, na, nb, nc, nd, ne, nf, p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, pa, pb, pc, pd, pe, pf;
+        long q0, q1, q2, q3, q4, q5, q6, q7, q8, q9, qa, qb, qc, qd, qe, qf, r0, r1, r2, r3, r4, r5, r6, r7, r8, r9;
+        long ra, rb, rc, rd, re, rf, s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, sa, sb, sc, sd, se, sf;
+        // spotless:on
         if (Thread.currentThread() == unlocked && !MAIN.busy) {
             MAIN.busy = true;
             return MAIN;
@@ -92,13 +135,14 @@ public final class CallGate {
 
     /** Tells whether a call is that of the thread that started MPI. */
     @SuppressWarnings("ReferenceEquality")
-    static boolean isUnlocked(CallFrame call) {
+    public static boolean isUnlocked(CallFrame call) {
         return call == MAIN;
     }
 
     /** Ends a call that has used neither its resources nor an owner. */
     @SuppressWarnings("ReferenceEquality")
     static void leave(CallFrame call) {
+        call.end();
         if (call == MAIN) {
             call.busy = false;
         } else {
@@ -132,7 +176,9 @@ public final class CallGate {
             GpuContext.equipThisThread();
             call.outer = CURRENT.get();
             CURRENT.set(call);
-            active++;
+            call.thread = Thread.currentThread();
+            call.index = ACTIVE.size();
+            ACTIVE.add(call);
             return call;
         }
     }
@@ -142,7 +188,7 @@ public final class CallGate {
             throw new IllegalStateException(
                     "The native code that started MPI has finalized it. Finish the Java side before it does.");
         }
-        if (level == ThreadLevel.SERIALIZED && active > 0) {
+        if (level == ThreadLevel.SERIALIZED && !ACTIVE.isEmpty()) {
             throw new IllegalStateException("Another thread is in an MPI call, and the thread level is SERIALIZED."
                     + " Take turns, or ask for ThreadLevel.MULTIPLE.");
         }
@@ -162,7 +208,11 @@ public final class CallGate {
     private static void leaveLocked(CallFrame call) {
         CURRENT.set(call.outer);
         synchronized (LOCK) {
-            active--;
+            CallFrame last = ACTIVE.remove(ACTIVE.size() - 1);
+            if (call.index < ACTIVE.size()) {
+                last.index = call.index;
+                ACTIVE.set(last.index, last);
+            }
             if (IDLE.size() < KEPT_IDLE) {
                 IDLE.push(call);
             } else {

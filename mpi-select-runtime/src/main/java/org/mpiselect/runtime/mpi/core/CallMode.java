@@ -76,6 +76,7 @@ public abstract class CallMode<R extends @Nullable Object> {
     private static final class Nonblocking extends CallMode<Request> {
         @Override
         public CallFrame begin(CallFrame call) {
+            call.takesForm(CallForm.NONBLOCKING);
             call.resources().use(BufferUse.NONBLOCKING);
             return call;
         }
@@ -98,6 +99,7 @@ public abstract class CallMode<R extends @Nullable Object> {
                 call.close();
                 throw BoundLibrary.lacking(Feature.PERSISTENT_COLLECTIVES, "Use the nonblocking form.");
             }
+            call.takesForm(CallForm.PERSISTENT);
             call.resources().use(BufferUse.LASTING);
             return call;
         }

@@ -93,8 +93,8 @@ public final class CallResources {
         return bytesWritten;
     }
 
-    /** Sets those two counts, for the fast path, which holds its buffers itself. */
-    void countBytes(long read, long written) {
+    /** Sets those two counts, for an operation that holds its buffers in its own way. */
+    public void countBytes(long read, long written) {
         bytesRead = read;
         bytesWritten = written;
     }
@@ -102,6 +102,14 @@ public final class CallResources {
     /** Holds a view, and returns host memory of any size to copy it through. */
     public long staging(BufferView<?> view, long bytes) {
         return leases.addStaged(view, bytes);
+    }
+
+    /** Returns the address of a copy of data that MPI reads, while it writes the original. */
+    public long copyOf(BufferView<?> view) {
+        long copy = staging(view, view.span());
+        bytesRead += view.bytes();
+        copyIn(view, copy);
+        return copy;
     }
 
     /** Holds a view that MPI never sees, for {@link #copyIn} and {@link #copyOut}. */

@@ -1,17 +1,28 @@
 package org.mpiselect.runtime.mpi.core;
 
+import org.jspecify.annotations.Nullable;
 import org.mpiselect.ScopedBody;
+import org.mpiselect.runtime.platform.Diagnostics;
 
 /** A native handle that its ranks can only free together: a file or a window. */
 public abstract class CollectiveHandle extends GuardedHandle {
     private final boolean alone;
     private final CallResources kept;
+    private final @Nullable Members members;
 
     /** Takes the number of ranks, and what must outlive the native handle. */
     protected CollectiveHandle(int ranks, CallResources kept) {
         super(false);
         this.alone = ranks == 1;
         this.kept = kept;
+        GuardedHandle parent =
+                Diagnostics.CHECK || Diagnostics.PROFILE ? CallGate.current().subject() : null;
+        members = parent == null ? null : parent.members();
+    }
+
+    @Override
+    public final @Nullable Members members() {
+        return members;
     }
 
     /** Throws if its state forbids freeing it. Other threads may be in calls on it, and must not notice. */
@@ -33,6 +44,7 @@ public abstract class CollectiveHandle extends GuardedHandle {
             return;
         }
         try (CallFrame call = CallFrame.enter(OperationKind.FREE)) {
+            call.concerns(this);
             requireNoRequests(call);
             requireFreeable(call);
             if (markClosed(() -> beforeFree(call))) {

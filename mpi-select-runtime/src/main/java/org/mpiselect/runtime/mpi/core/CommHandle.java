@@ -5,10 +5,12 @@ import static org.mpiselect.PointToPoint.ANY_TAG;
 import static org.mpiselect.PointToPoint.PROC_NULL;
 import static org.mpiselect.binding.Native.C;
 
+import org.jspecify.annotations.Nullable;
 import org.mpiselect.Intercommunicator;
 import org.mpiselect.binding.Constant;
 import org.mpiselect.binding.Scratch;
 import org.mpiselect.runtime.mpi.library.BoundLibrary;
+import org.mpiselect.runtime.platform.Diagnostics;
 
 /** A native communicator of either kind: its handle, its ranks and its life. The chapters hold its operations. */
 public final class CommHandle extends GuardedHandle {
@@ -25,6 +27,7 @@ public final class CommHandle extends GuardedHandle {
     private final int size;
     private final int peers;
     private final Ownership ownership;
+    private final @Nullable Members members;
     private volatile String description;
 
     /** Wraps a native handle, inside a call. */
@@ -38,6 +41,12 @@ public final class CommHandle extends GuardedHandle {
         rank = call.intFrom(C.MPI_Comm_rank(nativeHandle, call.valueCell()));
         size = call.intFrom(C.MPI_Comm_size(nativeHandle, call.valueCell()));
         peers = inter ? call.intFrom(C.MPI_Comm_remote_size(nativeHandle, call.valueCell())) : size;
+        members = Diagnostics.CHECK || Diagnostics.PROFILE ? Members.of(call, nativeHandle, inter) : null;
+    }
+
+    @Override
+    public @Nullable Members members() {
+        return members;
     }
 
     /** Returns the handle, for use inside a call on this. */

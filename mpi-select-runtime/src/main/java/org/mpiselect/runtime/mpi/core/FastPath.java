@@ -11,6 +11,7 @@ import org.mpiselect.runtime.mpi.data.BufferView;
 import org.mpiselect.runtime.mpi.data.MainThreadRetention;
 import org.mpiselect.runtime.mpi.data.PredefinedType;
 import org.mpiselect.runtime.mpi.data.Storage;
+import org.mpiselect.runtime.platform.Diagnostics;
 
 /**
  * The commonest blocking calls without their bookkeeping, for native memory and small arrays. Each declines what it
@@ -144,7 +145,7 @@ public final class FastPath {
     public static boolean broadcast(CommHandle comm, BufferView<?> view, int root) {
         CallFrame call = CallGate.enter();
         try {
-            if (!suits(call, view)) {
+            if (!suits(call, view) && !landsSafely(call, view, root == comm.rank())) {
                 return false;
             }
             comm.admit(call, OperationKind.BROADCAST, root, CallFrame.NONE);
@@ -173,12 +174,25 @@ public final class FastPath {
     }
 
     private static boolean suits(CallFrame call, BufferView<?> view) {
-        if (call.isVirtual() || !(view.type() instanceof PredefinedType) || view.count() == 0) {
+        if (Diagnostics.CHECK || call.isVirtual() || !(view.type() instanceof PredefinedType) || view.count() == 0) {
             return false;
         }
         return isMovable(view)
                 ? view.storage() instanceof ArrayStorage && fitsArea(call, view)
                 : view.count() <= Integer.MAX_VALUE;
+    }
+
+    /** Where the library writes past a short buffer, a pinned array would have it overwrite the heap. */
+    private static boolean landsSafely(CallFrame call, BufferView<?> view, boolean sends) {
+        return TruncationGuard.OVERRUNS
+                && TruncationGuard.LANDING != 0
+                && !Diagnostics.CHECK
+                && !sends
+                && CallGate.isUnlocked(call)
+                && view.storage() instanceof ArrayStorage
+                && view.type() instanceof PredefinedType
+                && view.type().isDense()
+                && view.bytes() <= TruncationGuard.LANDED_BROADCAST_BYTES;
     }
 
     private static boolean fitsArea(CallFrame call, BufferView<?> view) {

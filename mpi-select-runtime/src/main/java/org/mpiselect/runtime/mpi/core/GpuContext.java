@@ -18,7 +18,7 @@ public final class GpuContext {
         equipThisThread();
     }
 
-    static void equipThisThread() {
+    public static void equipThisThread() {
         long context = neededByMpi;
         if (context != 0 && current() == 0) {
             C.cuCtxSetCurrent(context);

@@ -2,6 +2,7 @@ package org.mpiselect.runtime.mpi.core;
 
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import org.mpiselect.runtime.mpi.data.UseCount;
 
 /** A native handle that no thread can free under another, and that takes one collective at a time. */
@@ -13,8 +14,16 @@ public abstract class GuardedHandle implements Hold {
     /** Its user's hold, and one for each request that is pending on it. */
     private final AtomicInteger holds = new AtomicInteger(1);
 
+    /** What the checker keeps about it. */
+    public volatile @Nullable Object auditState;
+
     protected GuardedHandle(boolean permanent) {
         this.permanent = permanent;
+    }
+
+    /** Returns its ranks, if diagnostics are on and know them. */
+    public @Nullable Members members() {
+        return null;
     }
 
     /** Frees the native handle, inside some call, once it is closed and no request needs it. */
@@ -46,7 +55,7 @@ public abstract class GuardedHandle implements Hold {
     /** Like {@link #enter}, for a caller whose {@link #hold} keeps the native handle even after it is closed. */
     public final CallFrame enterHeld(OperationKind kind, int peer, int tag) {
         CallFrame call = CallGate.enter();
-        call.begin(kind, peer, tag);
+        call.begin(kind, this, peer, tag);
         if (!permanent) {
             calls.retainEvenIfClosed();
         }
@@ -56,7 +65,7 @@ public abstract class GuardedHandle implements Hold {
 
     /** The half of {@link #enter} that the fast path shares. End it with {@link #leave}. */
     final void admit(CallFrame call, OperationKind kind, int peer, int tag) {
-        call.begin(kind, peer, tag);
+        call.begin(kind, this, peer, tag);
         retain();
         if (kind.isCollective() && !inCollective.compareAndSet(false, true)) {
             release();

@@ -6,7 +6,8 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 import org.mpiselect.binding.Handle;
 
 /** Ends the whole job. Nothing here returns. */
@@ -16,34 +17,61 @@ public final class JobAbort {
 
     private static final long PATIENCE_MILLIS = 10_000;
 
-    private static volatile IntConsumer listener = status -> {};
+    private static volatile ObjIntConsumer<String> listener = (cause, status) -> {};
+
+    /** Is dropped to make room for a report when the heap is full. G1 gains nothing from less than half a region. */
+    @SuppressWarnings("UnusedVariable")
+    private static byte @Nullable [] spareHeap;
 
     private JobAbort() {}
 
-    /** Sets what is told the status, just before the job ends. */
-    public static void announceTo(IntConsumer statusListener) {
-        listener = statusListener;
+    /** Sets what is told the cause, which may be empty, and the status, just before the job ends. */
+    public static void announceTo(ObjIntConsumer<String> next) {
+        listener = next;
+        spareHeap =
+                new byte[(int) Math.min(Math.max(1 << 20, Runtime.getRuntime().maxMemory() / 2048), 17 << 20)];
+    }
+
+    /** Is to be called before anything else is done about a failure that may be a full heap. */
+    public static void makeRoom() {
+        spareHeap = null;
+    }
+
+    /** Prints a report of several lines, whose first is its headline. */
+    public static void withReport(String report) {
+        System.err.print(report);
+        now(1, report.lines().findFirst().orElse("").replaceFirst("^mpi-select: ", ""));
     }
 
     /** Prints in one piece, since the lines of failing ranks would mix, and not to a log that may have no provider. */
     public static void because(String reason, Throwable failure) {
+        makeRoom();
+        String cause = "";
         try {
             StringWriter text = new StringWriter();
             text.append("Rank " + ThisRank.rank() + " of " + ThisRank.worldSize() + " ends the job: " + reason + "\n");
             failure.printStackTrace(new PrintWriter(text));
             System.err.print(text);
+            // Any other cause is plain from its trace.
+            if (failure instanceof OutOfMemoryError) {
+                cause = "It ran out of memory: " + failure.getMessage()
+                        + (String.valueOf(failure.getMessage()).contains("heap space")
+                                ? ". Its heap of " + (Runtime.getRuntime().maxMemory() >> 20)
+                                        + " MiB can be raised with -Xmx."
+                                : "");
+            }
         } finally {
-            now(1);
+            now(1, cause);
         }
     }
 
-    public static void now(int requested) {
+    public static void now(int requested, String cause) {
         int status = requested >= 1 && requested <= 255 ? requested : 1;
         try {
             haltLater(status);
             System.out.flush();
             System.err.flush();
-            listener.accept(status);
+            listener.accept(cause, status);
             sleep(FORWARDING_MILLIS);
             if (CallGate.isOpen()) {
                 C.MPI_Abort(Handle.MPI_COMM_WORLD.value(), status);

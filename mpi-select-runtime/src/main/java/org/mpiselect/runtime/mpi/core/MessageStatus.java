@@ -5,6 +5,7 @@ import org.mpiselect.Datatype;
 import org.mpiselect.PointToPoint;
 import org.mpiselect.Status;
 import org.mpiselect.binding.Bound;
+import org.mpiselect.runtime.platform.Diagnostics;
 
 /** The one implementation of {@link Status}. */
 public final class MessageStatus implements Status {
@@ -38,7 +39,14 @@ public final class MessageStatus implements Status {
     public static MessageStatus read(CallFrame call, Datatype<?> type) {
         long status = call.statusCell();
         int source = Bound.source(status);
-        return source < 0 ? NOTHING : of(source, Bound.tag(status), Bound.bytes(status, call.valueCell()), type);
+        if (source < 0) {
+            return NOTHING;
+        }
+        long bytes = Bound.bytes(status, call.valueCell());
+        if (Diagnostics.TIMED) {
+            call.timing.received(call, source, bytes);
+        }
+        return of(source, Bound.tag(status), bytes, type);
     }
 
     @SuppressWarnings("ReferenceEquality")

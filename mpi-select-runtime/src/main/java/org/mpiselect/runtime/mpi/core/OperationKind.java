@@ -186,6 +186,16 @@ public enum OperationKind {
         return scope == Scope.COLLECTIVE;
     }
 
+    /** Tells whether all ranks of a communicator call it to make another, a window or a file. */
+    public boolean makesHandle() {
+        return switch (this) {
+            case DUPLICATE, SPLIT, SPLIT_SHARED, CREATE, MERGE, OPEN_FILE -> true;
+            case CARTESIAN, SUB, GRAPH, DISTRIBUTED_GRAPH, DISTRIBUTED_GRAPH_OF_EDGES -> true;
+            case CREATE_WINDOW, ALLOCATE_WINDOW, ALLOCATE_SHARED_WINDOW -> true;
+            default -> false;
+        };
+    }
+
     @Override
     public String toString() {
         if (methodName != null) {

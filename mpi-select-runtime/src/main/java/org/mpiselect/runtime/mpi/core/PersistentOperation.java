@@ -91,6 +91,9 @@ final class PersistentOperation implements PersistentRequest {
                 resources.endTurn();
                 throw failure;
             }
+            call.audit().repeats(operation.audit());
+            call.resources()
+                    .countBytes(resources.bytesRead(), operation.isCancellable() ? 0 : resources.bytesWritten());
             for (int step = 0; step < resources.requestCount(); step++) {
                 try {
                     operation.start(call, resources, step);

@@ -25,6 +25,7 @@ public final class ProgressThread {
                     "A future needs a second thread in MPI, but the thread level is " + CallGate.level() + " on "
                             + BoundLibrary.NAME + ". Use await(), or ask for ThreadLevel.MULTIPLE.");
         }
+        request.audit().collected();
         Watched future = new Watched(request, cancellable);
         synchronized (WATCHED) {
             if (WATCHED.isEmpty()) {
@@ -35,6 +36,13 @@ public final class ProgressThread {
             WATCHED.add(future);
         }
         return future;
+    }
+
+    /** Returns the requests whose futures have yet to be completed. */
+    public static List<ActiveRequest> pending() {
+        synchronized (WATCHED) {
+            return WATCHED.stream().map(each -> each.request).toList();
+        }
     }
 
     /** Whatever goes wrong here fails the futures, which would otherwise wait for ever. */

@@ -12,13 +12,17 @@ import org.mpiselect.MpiTimeoutException;
 import org.mpiselect.PersistentRequest;
 import org.mpiselect.Request;
 import org.mpiselect.Status;
+import org.mpiselect.runtime.platform.Diagnostics;
 import org.mpiselect.spi.RequestSets;
 
 /** Waits for and tests several requests. */
 public final class RequestWaits implements RequestSets {
     private static final int NAMED_AT_MOST = 8;
 
-    /** Polls until so many of the requests are complete. */
+    /** A short message arrives within so many polls, sooner than a wait inside MPI could be set up. */
+    private static final int FIRST_POLLS = 256;
+
+    /** Waits until all of the requests are complete, or one. */
     public static void untilComplete(List<ActiveRequest> requests, int needed, @Nullable Duration timeout) {
         int complete = 0;
         for (int i = 0; i < requests.size(); i++) {
@@ -30,18 +34,41 @@ public final class RequestWaits implements RequestSets {
         long start = timeout == null ? 0 : System.nanoTime();
         long patience = timeout == null ? 0 : TimeUnit.NANOSECONDS.convert(timeout);
         try (CallFrame call = CallFrame.enter(OperationKind.AWAIT)) {
-            for (long polls = 0; pollEach(call, requests) < needed; polls++) {
-                if (timeout != null && System.nanoTime() - start >= patience) {
-                    throw new MpiTimeoutException("Rank " + ThisRank.rank() + " waited " + timeout.toMillis()
-                            + " ms in vain for: "
-                            + describe(requests.stream()
-                                    .filter(each -> !each.isComplete())
-                                    .toList())
-                            + ". Check that the other ranks make the matching calls, or wait again.");
+            // The checker learns from this that the rank has moved on.
+            call.audit();
+            call.awaits(new CallFrame.Awaited(requests, needed > 1, timeout != null));
+            try {
+                for (long polls = 0; pollEach(call, requests) < needed; polls++) {
+                    if (timeout != null && System.nanoTime() - start >= patience) {
+                        throw new MpiTimeoutException("Rank " + ThisRank.rank() + " waited " + timeout.toMillis()
+                                + " ms in vain for: " + describe(pending(requests))
+                                + ". Check that the other ranks make the matching calls, or wait again.");
+                    }
+                    boolean mayBlock = timeout == null && !call.isVirtual() && !Diagnostics.CHECK;
+                    if (!mayBlock || polls * requests.size() < FIRST_POLLS || !block(call, requests, needed > 1)) {
+                        Backoff.pause(polls, call.isVirtual());
+                    }
                 }
-                Backoff.pause(polls, call.isVirtual());
+            } finally {
+                call.awaits(null);
             }
         }
+    }
+
+    private static boolean block(CallFrame call, List<ActiveRequest> requests, boolean forAll) {
+        if (!forAll) {
+            return NativeWaits.forAny(call, requests);
+        }
+        for (ActiveRequest request : requests) {
+            if (!request.isComplete() && !request.poll(call) && !NativeWaits.forAny(call, List.of(request))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static List<ActiveRequest> pending(List<ActiveRequest> requests) {
+        return requests.stream().filter(each -> !each.isComplete()).toList();
     }
 
     /** Lists the first few of some requests or handles. */

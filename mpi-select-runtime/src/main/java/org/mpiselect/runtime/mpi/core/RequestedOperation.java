@@ -15,12 +15,29 @@ public class RequestedOperation {
     private final @Nullable GuardedHandle owner;
     private final int peer;
     private final int tag;
+    private final CallAudit audit;
 
     public RequestedOperation(CallFrame call) {
         kind = call.operation();
         owner = call.owner();
         peer = call.peer();
         tag = call.tag();
+        audit = call.audit();
+    }
+
+    /** Returns that of the call that made the request, or set it up. */
+    public final CallAudit audit() {
+        return audit;
+    }
+
+    /** Returns the rank that it needs, or {@link CallTiming#ALL}. */
+    final int waitsFor() {
+        return kind.isCollective() ? CallTiming.ALL : peer;
+    }
+
+    /** Tells whether {@code MPI_Wait} can stand in for {@link #test}. */
+    protected boolean canWaitInMpi() {
+        return owner == null || !owner.needsPolling();
     }
 
     final OperationKind kind() {
@@ -99,10 +116,6 @@ public class RequestedOperation {
 
     @Override
     public final String toString() {
-        String envelope = tag == CallFrame.NONE
-                ? ""
-                : (kind == OperationKind.SEND ? " to rank " : " from rank ") + CommHandle.shown(peer) + " with tag "
-                        + CommHandle.shown(tag);
-        return kind + envelope + (owner == null ? "" : " on " + owner);
+        return CallFrame.describe(kind.toString(), kind, peer, tag, owner);
     }
 }

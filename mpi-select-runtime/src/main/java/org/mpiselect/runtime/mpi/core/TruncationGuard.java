@@ -20,6 +20,9 @@ public final class TruncationGuard {
     /** The most that counts as a small receive. */
     public static final int SMALL_BYTES = 4096;
 
+    /** The largest array that a broadcast is copied into, and not written. Beyond it the copy would show in the time. */
+    static final int LANDED_BROADCAST_BYTES = 64 << 10;
+
     /** The memory that a receive through {@link #gappedType} needs. */
     public static final int GAPPED_SPAN = SMALL_BYTES + 2;
 

@@ -32,6 +32,19 @@ public final class VirtualThreadCalls {
         return VIRTUAL_THREAD != null && VIRTUAL_THREAD.isInstance(thread);
     }
 
+    /** Runs a task on a new virtual thread, and tells whether this Java has those. */
+    static boolean start(Runnable task) {
+        if (Runtime.version().feature() < 21) {
+            return false;
+        }
+        try {
+            Thread.class.getMethod("startVirtualThread", Runnable.class).invoke(null, task);
+            return true;
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("Cannot start a virtual thread", e);
+        }
+    }
+
     static NativeCalls calls() {
         return Handover.CALLS;
     }

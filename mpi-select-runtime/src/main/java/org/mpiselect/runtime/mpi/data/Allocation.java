@@ -9,7 +9,7 @@ import org.mpiselect.binding.Allocator;
 /** Memory from {@link Mpi#allocate}. */
 final class Allocation extends GuardedStorage {
     /** Frees what users drop. It calls only the C library, never MPI. */
-    private static final Cleaner CLEANER = Cleaner.create();
+    static final Cleaner CLEANER = Cleaner.create();
 
     private final Cleaner.Cleanable memory;
     private final long bytes;
@@ -20,10 +20,10 @@ final class Allocation extends GuardedStorage {
     private boolean inUnlockedCall;
 
     Allocation(long bytes) {
-        super(Allocator.allocate(bytes), "it was closed");
+        super(AllocatedMemory.allocate(bytes), "it was closed");
         this.bytes = bytes;
         long address = address();
-        memory = CLEANER.register(this, () -> Allocator.free(address, bytes));
+        memory = CLEANER.register(this, () -> AllocatedMemory.free(address, bytes));
     }
 
     void retainUnlocked() {

@@ -1,5 +1,6 @@
 package org.mpiselect.runtime.mpi.data;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Datatype;
@@ -237,6 +238,21 @@ public final class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, Pa
     @Override
     public void copyFrom(MpiBuffer<T> source) {
         BufferCopies.between(of(source), this);
+    }
+
+    @Override
+    public void copyFrom(List<? extends T> source) {
+        ElementCopies.fill(this, source);
+    }
+
+    @Override
+    public void copyTo(T[] target) {
+        ElementCopies.read(this, target);
+    }
+
+    @Override
+    public List<T> toList() {
+        return ElementCopies.toList(this);
     }
 
     @Override

@@ -4,11 +4,18 @@ import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.mpiselect.Datatype;
+import org.mpiselect.MpiBuffer;
 import org.mpiselect.binding.Backends;
+import org.mpiselect.binding.Log;
+import org.mpiselect.runtime.platform.Diagnostics;
+import org.mpiselect.runtime.platform.jvm.UserFrames;
 
 /** Makes buffers, picking the storage that needs the least copying. */
 public final class Buffers {
+    private static final AtomicBoolean WARNED_OF_FLIP = new AtomicBoolean();
+
     private Buffers() {}
 
     public static <T> BufferView<T> allocate(Datatype<T> datatype, long count) {
@@ -22,6 +29,13 @@ public final class Buffers {
         return BufferView.over(new ArrayStorage(array, Objects.requireNonNull(type.scalar())), type, length);
     }
 
+    public static <T> BufferView<T> ofRows(Object[] rows, int first, int count, Datatype<T> datatype) {
+        Objects.checkFromIndexSize(first, count, rows.length);
+        Type<T> type = Type.of(datatype);
+        RowsStorage storage = new RowsStorage(rows, first, count, Objects.requireNonNull(type.scalar()));
+        return BufferView.over(storage, type, storage.bytes() / type.size());
+    }
+
     public static <T> BufferView<T> ofAddress(long address, Datatype<T> datatype, long count) {
         Type<T> type = Type.of(datatype);
         if (type.checkedSpan(count) > 0 && address <= 0) {
@@ -33,6 +47,9 @@ public final class Buffers {
 
     public static <T> BufferView<T> ofBuffer(Buffer whole, Datatype<T> datatype) {
         Type<T> type = Type.of(datatype);
+        if (whole.position() > 0 && whole.position() == whole.capacity()) {
+            noteMissingFlip(whole);
+        }
         Buffer buffer = whole.slice();
         NioKind kind = NioKind.of(buffer);
         boolean nativeOrder = kind.order(whole).equals(ByteOrder.nativeOrder());
@@ -52,5 +69,17 @@ public final class Buffers {
         BigEndianOrigin otherOrder =
                 !nativeOrder && buffer instanceof ByteBuffer bytes ? new BigEndianOrigin(bytes, offset) : null;
         return new BufferView<>(storage, offset, type, buffer.capacity(), buffer.isReadOnly(), false, otherOrder);
+    }
+
+    private static void noteMissingFlip(Buffer buffer) {
+        String text =
+                "The NIO buffer's position is at its limit of " + buffer.limit() + ", so MPI would get none of its"
+                        + " elements. Call flip() after filling it, or pass its slice() if it is meant to be empty.";
+        if (Diagnostics.CHECK) {
+            throw new IllegalArgumentException(text);
+        }
+        if (!WARNED_OF_FLIP.getAndSet(true)) {
+            Log.warn(MpiBuffer.class, text + " It was wrapped" + UserFrames.at(new Throwable().getStackTrace()) + ".");
+        }
     }
 }

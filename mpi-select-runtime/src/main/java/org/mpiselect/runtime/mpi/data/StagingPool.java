@@ -9,8 +9,12 @@ public final class StagingPool {
     private static final int SMALLEST_SHIFT = 8;
     private static final int KEPT_PER_SIZE = 16;
 
-    private static final long[][] IDLE = new long[Long.SIZE][KEPT_PER_SIZE];
-    private static final int[] IDLE_COUNTS = new int[Long.SIZE];
+    /** Sizes are rounded up to one of eight steps between two powers of two. */
+    private static final int STEP_BITS = 3;
+
+    private static final int SIZES = sizeClass(LARGEST_KEPT) + 1;
+    private static final long[][] IDLE = new long[SIZES][KEPT_PER_SIZE];
+    private static final int[] IDLE_COUNTS = new int[SIZES];
     private static long idleBytes;
 
     private StagingPool() {}
@@ -20,16 +24,16 @@ public final class StagingPool {
         if (bytes > LARGEST_KEPT) {
             return Allocator.allocate(bytes);
         }
-        int shift = shiftFor(bytes);
-        long address = takeIdle(shift);
-        return address != 0 ? address : Allocator.allocate(1L << shift);
+        int size = sizeClass(bytes);
+        long address = takeIdle(size);
+        return address != 0 ? address : Allocator.allocate(bytesOf(size));
     }
 
     public static void give(long address, long bytes) {
         if (bytes > LARGEST_KEPT) {
             Allocator.free(address, bytes);
-        } else if (!keepIdle(address, shiftFor(bytes))) {
-            Allocator.free(address, 1L << shiftFor(bytes));
+        } else if (!keepIdle(address, sizeClass(bytes))) {
+            Allocator.free(address, bytesOf(sizeClass(bytes)));
         }
     }
 
@@ -38,35 +42,41 @@ public final class StagingPool {
     }
 
     public static synchronized void freeIdle() {
-        for (int shift = 0; shift < Long.SIZE; shift++) {
-            while (IDLE_COUNTS[shift] > 0) {
-                Allocator.free(takeIdle(shift), 1L << shift);
+        for (int size = 0; size < SIZES; size++) {
+            while (IDLE_COUNTS[size] > 0) {
+                Allocator.free(takeIdle(size), bytesOf(size));
             }
         }
     }
 
-    private static int shiftFor(long bytes) {
-        return Math.max(SMALLEST_SHIFT, Long.SIZE - Long.numberOfLeadingZeros(Math.max(bytes, 1) - 1));
+    private static int sizeClass(long bytes) {
+        long below = Math.max(bytes, 1L << SMALLEST_SHIFT) - 1;
+        int step = Long.SIZE - 1 - Long.numberOfLeadingZeros(below) - STEP_BITS;
+        return ((step - 1) << STEP_BITS) + (int) (below >> step);
     }
 
-    private static synchronized long takeIdle(int shift) {
-        if (IDLE_COUNTS[shift] == 0) {
+    private static long bytesOf(int size) {
+        return ((1L << STEP_BITS) + size % (1 << STEP_BITS) + 1) << (size >> STEP_BITS);
+    }
+
+    private static synchronized long takeIdle(int size) {
+        if (IDLE_COUNTS[size] == 0) {
             return 0;
         }
-        idleBytes -= 1L << shift;
-        return IDLE[shift][--IDLE_COUNTS[shift]];
+        idleBytes -= bytesOf(size);
+        return IDLE[size][--IDLE_COUNTS[size]];
     }
 
-    private static synchronized boolean keepIdle(long address, int shift) {
-        if (IDLE_COUNTS[shift] == KEPT_PER_SIZE) {
+    private static synchronized boolean keepIdle(long address, int size) {
+        if (IDLE_COUNTS[size] == KEPT_PER_SIZE) {
             return false;
         }
-        if (idleBytes + (1L << shift) > IDLE_LIMIT) {
+        if (idleBytes + bytesOf(size) > IDLE_LIMIT) {
             // Sizes that the program has moved on from must not keep the current one out.
             freeIdle();
         }
-        idleBytes += 1L << shift;
-        IDLE[shift][IDLE_COUNTS[shift]++] = address;
+        idleBytes += bytesOf(size);
+        IDLE[size][IDLE_COUNTS[size]++] = address;
         return true;
     }
 }

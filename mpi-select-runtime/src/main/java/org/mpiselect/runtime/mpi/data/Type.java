@@ -10,6 +10,7 @@ public abstract class Type<T> implements Datatype<T> {
     private final long end;
     private final boolean dense;
     private final @Nullable Scalar scalar;
+    private @Nullable Signature signature;
 
     /**
      * Describes a layout that has no data before offset 0.
@@ -73,6 +74,13 @@ public abstract class Type<T> implements Datatype<T> {
 
     public final @Nullable Scalar scalar() {
         return scalar;
+    }
+
+    final Signature signature() {
+        if (signature == null) {
+            signature = Signature.within(this, size);
+        }
+        return signature;
     }
 
     /** Returns the bytes of memory that so many elements reach across. */

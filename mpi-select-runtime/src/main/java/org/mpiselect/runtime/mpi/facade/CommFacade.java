@@ -152,13 +152,15 @@ public abstract class CommFacade implements PointToPoint, CommunicatorProperties
     }
 
     public final long handle() {
-        comm.enter(OperationKind.HANDLE).close();
-        return comm.nativeHandle();
+        try (CallFrame call = comm.enter(OperationKind.HANDLE)) {
+            call.audit().exposes(comm.nativeHandle());
+            return comm.nativeHandle();
+        }
     }
 
     public final int fortranHandle() {
-        CallFrame call = comm.enter(OperationKind.FORTRAN_HANDLE);
-        try (call) {
+        try (CallFrame call = comm.enter(OperationKind.FORTRAN_HANDLE)) {
+            call.audit().exposes(comm.nativeHandle());
             return FortranHandles.of(comm.nativeHandle());
         }
     }

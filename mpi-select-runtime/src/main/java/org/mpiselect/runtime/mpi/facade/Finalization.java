@@ -15,6 +15,7 @@ import org.mpiselect.runtime.mpi.core.ProgressThread;
 import org.mpiselect.runtime.mpi.core.RequestWaits;
 import org.mpiselect.runtime.mpi.core.ThisRank;
 import org.mpiselect.runtime.mpi.core.TypeHandles;
+import org.mpiselect.runtime.mpi.core.Wakeup;
 import org.mpiselect.runtime.mpi.data.StagingPool;
 import org.mpiselect.runtime.mpi.library.BoundLibrary;
 import org.mpiselect.runtime.mpi.window.WindowHandle;
@@ -23,7 +24,14 @@ import org.mpiselect.runtime.mpi.window.WindowHandle;
 final class Finalization {
     private Finalization() {}
 
-    static void run(boolean adopted) {
+    static void run(boolean adopted, Diagnosis diagnosis) {
+        synchronized (ProgressThread.POLLING) {
+            if (!CallGate.isOpen()) {
+                return;
+            }
+            CallGate.requireClosable();
+        }
+        diagnosis.finish();
         CallFrame call;
         synchronized (ProgressThread.POLLING) {
             if (!CallGate.isOpen()) {
@@ -39,6 +47,7 @@ final class Finalization {
         report("pending requests", ActiveRequests.sweep(call), "Await each one before MPI finishes.");
         report("open handles", OpenHandles.all(), "Close or free each one before MPI finishes.");
         ActiveRequests.cancelReceives(call);
+        Wakeup.freeAll(call);
         TypeHandles.freeAll();
         // Java cannot know when native code will finalize an adopted MPI, so this memory ends now there too.
         WindowHandle.revokeMemory();

@@ -23,6 +23,7 @@ import org.mpiselect.runtime.mpi.core.JobAbort;
 import org.mpiselect.runtime.mpi.core.OperationKind;
 import org.mpiselect.runtime.mpi.core.StopSignals;
 import org.mpiselect.runtime.mpi.core.ThisRank;
+import org.mpiselect.runtime.mpi.core.Wakeup;
 import org.mpiselect.runtime.mpi.data.Buffers;
 import org.mpiselect.runtime.mpi.gpu.CudaAwareness;
 import org.mpiselect.runtime.mpi.gpu.DeviceRouting;
@@ -39,14 +40,13 @@ public final class RunningMpi implements Mpi {
     private final boolean adopted;
     private final Communicator world;
     private final Communicator self;
-    private final Runnable onCatchingSignals;
-    private final Runnable onFinished;
+    private final LauncherLink launcher;
+    private final Diagnosis diagnosis;
 
     /** Opens the gate on an MPI that this thread has just started, or that native code started earlier. */
-    public RunningMpi(ThreadLevel level, boolean adopted, Runnable onCatchingSignals, Runnable onFinished) {
-        this.onFinished = onFinished;
+    public RunningMpi(ThreadLevel level, boolean adopted, LauncherLink launcher) {
         this.adopted = adopted;
-        this.onCatchingSignals = onCatchingSignals;
+        this.launcher = launcher;
         CallGate.open(level, adopted ? new AdoptedMpi() : null);
         try (CallFrame call = CallFrame.enter(OperationKind.INIT)) {
             world = predefined(call, Handle.MPI_COMM_WORLD, "world");
@@ -55,7 +55,16 @@ public final class RunningMpi implements Mpi {
                     Handle.MPI_COMM_WORLD.value(), Constant.MPI_TAG_UB.value(), call.valueCell(), call.flagCell()));
             int maxTag = call.flag() ? MEMORY.getInt(MEMORY.getLong(call.valueCell())) : Short.MAX_VALUE;
             ThisRank.is(world.rank(), world.size(), maxTag);
+            if (level == ThreadLevel.MULTIPLE) {
+                Wakeup.prepare(call);
+            }
         }
+        diagnosis = new Diagnosis(CommFacade.handleOf(world, "world"), launcher);
+    }
+
+    /** Is collective, and comes last before the program's own calls. */
+    public void startDiagnosis() {
+        diagnosis.start(CommFacade.handleOf(self, "self"));
     }
 
     private Communicator predefined(CallFrame call, Handle handle, String name) {
@@ -80,7 +89,7 @@ public final class RunningMpi implements Mpi {
     @Override
     public void catchStopSignals() {
         StopSignals.catchThem();
-        onCatchingSignals.run();
+        launcher.catchingSignals();
     }
 
     @Override
@@ -201,12 +210,16 @@ public final class RunningMpi implements Mpi {
 
     @Override
     public void finish() {
-        Finalization.run(adopted);
-        onFinished.run();
+        Finalization.run(adopted, diagnosis);
+        launcher.finished();
+    }
+
+    Diagnosis diagnosis() {
+        return diagnosis;
     }
 
     @Override
     public void abort(int status) {
-        JobAbort.now(status);
+        JobAbort.now(status, "");
     }
 }

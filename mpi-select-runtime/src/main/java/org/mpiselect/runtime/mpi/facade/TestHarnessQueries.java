@@ -14,6 +14,13 @@ public final class TestHarnessQueries {
         return mpi instanceof RunningMpi && !CallGate.isOpen();
     }
 
+    /** Under {@code --check}, treats the end of a test as that of a program. It is then collective. */
+    public static void endTest(Mpi mpi) {
+        if (mpi instanceof RunningMpi running && CallGate.isOpen()) {
+            running.diagnosis().settle();
+        }
+    }
+
     /** Returns how many requests are still pending after one more poll. */
     public static int pendingRequests(Mpi mpi) {
         if (isFinished(mpi)) {

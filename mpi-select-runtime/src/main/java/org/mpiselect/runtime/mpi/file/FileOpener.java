@@ -59,6 +59,7 @@ public final class FileOpener {
             }
             long handle = MEMORY.getLong(call.handleCell());
             file = new OpenFile(OpenHandles.add(new FileHandle(handle, path, mode, comm.size())));
+            call.audit().made(file.handle());
             call.check(C.MPI_File_set_errhandler(handle, DraftAbi.errorsReturn()));
             if (mode.appends()) {
                 // Not the size, which a faster rank may have changed since.

@@ -4,6 +4,7 @@ import static org.mpiselect.binding.Native.C;
 
 import org.mpiselect.binding.Bound;
 import org.mpiselect.binding.Handle;
+import org.mpiselect.runtime.mpi.core.CallAudit;
 import org.mpiselect.runtime.mpi.core.CallFrame;
 import org.mpiselect.runtime.mpi.core.CommHandle;
 import org.mpiselect.runtime.mpi.core.OpenHandles;
@@ -16,12 +17,15 @@ public final class CommHandles {
 
     /** Checks a native call that left a new communicator in the call's handle cell, and returns that. */
     public static CommHandle from(CallFrame call, int code, String description) {
-        return made(call, call.handleFrom(code), description);
+        return made(call, call.audit(), call.handleFrom(code), description);
     }
 
-    static CommHandle made(CallFrame call, long handle, String description) {
+    /** Takes the audit of the call that began to make it, which need not be the current one. */
+    static CommHandle made(CallFrame call, CallAudit maker, long handle, String description) {
         call.check(C.MPI_Comm_set_errhandler(handle, DraftAbi.errorsReturn()));
-        return OpenHandles.add(new CommHandle(call, handle, CommHandle.Ownership.OURS, description));
+        CommHandle comm = new CommHandle(call, handle, CommHandle.Ownership.OURS, description);
+        maker.made(comm);
+        return OpenHandles.add(comm);
     }
 
     /** Wraps a communicator that native code owns, and that must be of the kind that the user asked for. */
@@ -41,6 +45,7 @@ public final class CommHandles {
                                 ? "The handle is not an intercommunicator's. Use communicatorFromHandle."
                                 : "The handle is an intercommunicator's. Use intercommunicatorFromHandle.");
             }
+            call.audit().exposes(handle);
             return comm;
         }
     }

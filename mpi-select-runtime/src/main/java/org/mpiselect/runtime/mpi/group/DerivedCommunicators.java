@@ -83,7 +83,7 @@ public final class DerivedCommunicators {
             throw new IllegalArgumentException("Rank " + comm.rank() + " of " + comm + " is not in the " + group
                     + ". Call createAmongMembers on the members only, or create on every rank.");
         }
-        try (CallFrame call = comm.enter(OperationKind.CREATE_AMONG_MEMBERS)) {
+        try (CallFrame call = comm.enter(OperationKind.CREATE_AMONG_MEMBERS, CallFrame.NONE, tag)) {
             long part = NativeGroups.partOf(call, comm, group);
             int code = call.blocking().MPI_Comm_create_group(comm.nativeHandle(), part, tag, call.handleCell());
             return CommHandles.from(call, code, "a part of " + comm);
@@ -94,6 +94,6 @@ public final class DerivedCommunicators {
         long handle = call.handleFrom(code);
         return handle == Handle.MPI_COMM_NULL.value()
                 ? Optional.empty()
-                : Optional.of(CommHandles.made(call, handle, description));
+                : Optional.of(CommHandles.made(call, call.audit(), handle, description));
     }
 }

@@ -13,7 +13,7 @@ public final class Intercommunicators {
     /** Only the leader has a bridge. */
     public static CommHandle join(CommHandle comm, int leader, @Nullable CommHandle bridge, int remoteLeader, int tag) {
         CommHandle.sendTag(tag);
-        try (CallFrame call = comm.enter(OperationKind.CREATE_INTERCOMMUNICATOR)) {
+        try (CallFrame call = comm.enter(OperationKind.CREATE_INTERCOMMUNICATOR, CallFrame.NONE, tag)) {
             // Some libraries check the bridge and its rank also where they are not used.
             long over = bridge != null ? checked(call, comm, bridge, remoteLeader) : Handle.MPI_COMM_WORLD.value();
             int code = call.blocking()

@@ -28,7 +28,8 @@ public final class NonblockingDuplicate extends RequestedOperation {
 
     /** Starts it. The function gives the duplicate its public form, once. */
     public static <T> PendingCommunicator<T> start(CommHandle comm, Function<CommHandle, T> publicForm) {
-        try (CallFrame call = comm.enter(OperationKind.DUPLICATE)) {
+        try (CallFrame call = comm.collective(CallMode.NONBLOCKING, OperationKind.DUPLICATE)) {
+            call.audit().issuesCollective();
             NonblockingDuplicate duplicate = new NonblockingDuplicate(call);
             CallMode.NONBLOCKING.step(call, C.MPI_Comm_idup(comm.nativeHandle(), duplicate.cell, call.handleCell()));
             return new Started<>(duplicate, CallMode.NONBLOCKING.result(call, duplicate), publicForm);
@@ -38,7 +39,7 @@ public final class NonblockingDuplicate extends RequestedOperation {
     @Override
     public Status complete(CallFrame call, int code, CallResources resources) {
         Status status = super.complete(call, code, resources);
-        result = CommHandles.made(call, Bound.readHandle(cell), "a duplicate of " + owner());
+        result = CommHandles.made(call, audit(), Bound.readHandle(cell), "a duplicate of " + owner());
         return status;
     }
 

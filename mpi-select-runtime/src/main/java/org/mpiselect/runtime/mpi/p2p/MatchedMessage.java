@@ -9,6 +9,7 @@ import org.mpiselect.PointToPoint;
 import org.mpiselect.Request;
 import org.mpiselect.Status;
 import org.mpiselect.binding.Bound;
+import org.mpiselect.runtime.mpi.core.CallAudit;
 import org.mpiselect.runtime.mpi.core.CallFrame;
 import org.mpiselect.runtime.mpi.core.CallMode;
 import org.mpiselect.runtime.mpi.core.CallResources;
@@ -23,11 +24,13 @@ import org.mpiselect.runtime.mpi.data.BufferView;
 final class MatchedMessage implements Message {
     private final CommHandle comm;
     private final Hold commKept;
+    private final CallAudit probe;
     private final long handle;
     private final MessageStatus status;
     private final AtomicBoolean taken = new AtomicBoolean();
 
-    MatchedMessage(CommHandle comm, long handle, MessageStatus status) {
+    MatchedMessage(CommHandle comm, CallAudit probe, long handle, MessageStatus status) {
+        this.probe = probe;
         this.comm = comm;
         this.commKept = comm.hold();
         this.handle = handle;
@@ -76,6 +79,7 @@ final class MatchedMessage implements Message {
             throw new IllegalStateException("The " + status + " has been received already. Probe for the next.");
         }
         OpenHandles.remove(this);
+        call.audit().takesOver(probe, view);
         call.resources().keep(commKept);
         call.cellWith(handle);
         return address;

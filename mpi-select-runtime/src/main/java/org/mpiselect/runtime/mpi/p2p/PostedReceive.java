@@ -47,6 +47,7 @@ public final class PostedReceive extends RequestedOperation {
             long address = gapped ? gappedArea(resources, view) : resources.out(view);
             int count = gapped ? 1 : CallResources.count(view.count());
             long type = gapped ? TruncationGuard.gappedType() : resources.type(view.type(), view.count());
+            call.audit().postsReceive(view);
             mode.step(
                     call,
                     mode.isPersistent()

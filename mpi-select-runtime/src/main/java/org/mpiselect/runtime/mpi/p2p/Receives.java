@@ -41,7 +41,7 @@ public final class Receives {
             return MessageStatus.NOTHING;
         }
         if (TruncationGuard.isNeeded(view)) {
-            Probes.match(call, comm, source, tag, true);
+            Probes.match(call, comm, view, source, tag, true);
             MessageStatus status = MessageStatus.read(call, view.type());
             if (status.bytes() > view.bytes()) {
                 drop(call, status);
@@ -52,12 +52,14 @@ public final class Receives {
         int count = CallResources.count(view.count());
         long type = call.resources().type(view.type(), view.count());
         int code;
+        call.audit().postsReceive(view);
         if (call.polls()) {
             call.check(C.MPI_Irecv(address, count, type, source, tag, comm.nativeHandle(), call.handleCell()));
             code = call.await(call.handleCell());
         } else {
             code = C.MPI_Recv(address, count, type, source, tag, comm.nativeHandle(), call.statusCell());
         }
+        call.audit().matched(call);
         return deliver(call, comm, view, code, call.resources());
     }
 
@@ -79,7 +81,7 @@ public final class Receives {
 
     public static <T> MpiBuffer<T> receiveNew(CommHandle comm, Type<T> type, int source, int tag) {
         try (CallFrame call = comm.enter(OperationKind.RECEIVE_NEW, source, tag)) {
-            Probes.match(call, comm, comm.source(source), CommHandle.receiveTag(tag), true);
+            Probes.match(call, comm, null, comm.source(source), CommHandle.receiveTag(tag), true);
             MessageStatus status = MessageStatus.read(call, type);
             if (status.bytes() > 0 && (type.size() == 0 || status.bytes() % type.size() != 0)) {
                 drop(call, status);
@@ -89,6 +91,7 @@ public final class Receives {
                                 + " both sides, or look first with matchedProbe.");
             }
             BufferView<T> view = Buffers.allocate(type, status.count());
+            call.audit().takesOver(call.audit(), view);
             matched(call, view, call.resources().out(view));
             return view;
         }

@@ -9,6 +9,7 @@ import org.mpiselect.runtime.mpi.core.CommHandle;
 import org.mpiselect.runtime.mpi.core.OperationKind;
 import org.mpiselect.runtime.mpi.core.TruncationGuard;
 import org.mpiselect.runtime.mpi.data.BufferView;
+import org.mpiselect.runtime.platform.Diagnostics;
 
 /** A send and a receive at once. */
 public final class SendReceives {
@@ -32,10 +33,13 @@ public final class SendReceives {
         try (CallFrame call = comm.enter(OperationKind.SEND_RECEIVE, source, receiveTag)) {
             CallResources resources = call.resources();
             long target = resources.out(receive);
-            long data = send == receive ? copyOf(resources, send) : resources.in(send);
+            long data = send == receive ? resources.copyOf(send) : resources.in(send);
             int count = CallResources.count(send.count());
             long type = resources.type(send.type(), send.count());
-            if (!TruncationGuard.isNeeded(receive) && !call.polls()) {
+            call.alsoSends(destination, sendTag);
+            call.audit().issuesMessage(send, destination, sendTag);
+            // The checker must know which half it waits for.
+            if (!TruncationGuard.isNeeded(receive) && !call.polls() && !Diagnostics.CHECK) {
                 int room = CallResources.count(receive.count());
                 long roomType = resources.type(receive.type(), receive.count());
                 int code = C.MPI_Sendrecv(
@@ -53,11 +57,5 @@ public final class SendReceives {
             call.check(sent);
             return status;
         }
-    }
-
-    private static long copyOf(CallResources resources, BufferView<?> view) {
-        long copy = resources.staging(view, view.span());
-        resources.copyIn(view, copy);
-        return copy;
     }
 }

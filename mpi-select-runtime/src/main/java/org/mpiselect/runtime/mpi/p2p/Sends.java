@@ -85,14 +85,16 @@ public final class Sends {
         long address = call.resources().in(view);
         int count = CallResources.count(view.count());
         long type = call.resources().type(view.type(), view.count());
+        if (sendMode == SendMode.BUFFERED) {
+            SendBuffer.requireRoomFor(view);
+        }
+        call.audit().issuesMessage(view, destination, tag);
         return switch (sendMode) {
             case STANDARD -> mpi.MPI_Send(address, count, type, peer, tag, comm.nativeHandle());
             case SYNCHRONOUS -> mpi.MPI_Ssend(address, count, type, peer, tag, comm.nativeHandle());
             case READY -> mpi.MPI_Rsend(address, count, type, peer, tag, comm.nativeHandle());
-            case BUFFERED -> {
-                SendBuffer.requireRoomFor(view);
-                yield SendBuffer.survivable(mpi.MPI_Bsend(address, count, type, peer, tag, comm.nativeHandle()), comm);
-            }
+            case BUFFERED ->
+                SendBuffer.survivable(mpi.MPI_Bsend(address, count, type, peer, tag, comm.nativeHandle()), comm);
         };
     }
 }

@@ -17,6 +17,8 @@ record EqualBlocks(long from, int sent, long sendType, long to, int received, lo
         IncomingNeighbors sources = around.incoming();
         int received = NeighborBlocks.each(call, receive, sources.count(), "sources");
         CallResources held = call.resources();
+        call.audit().sends(send, sent);
+        call.audit().receives(receive, received);
         if (sources.count() == 0) {
             long type = TypeHandles.of(send.type());
             // A library may skip an empty operation, and then number this rank's later ones unlike the other ranks'.

@@ -26,7 +26,7 @@ public final class NeighborExchanges {
         BufferView<?> from = BufferView.of(send);
         BufferView<?> to = BufferView.of(receive);
         OverlapChecks.require(from, to);
-        try (CallFrame call = around.comm().collective(mode, OperationKind.NEIGHBOR_ALL_TO_ALL)) {
+        try (CallFrame call = around.collective(mode, OperationKind.NEIGHBOR_ALL_TO_ALL)) {
             int sent = NeighborBlocks.each(call, from, around.outDegree(), "destinations");
             EqualBlocks of = EqualBlocks.hold(
                     call, around, from, sent, to, around.incoming().blocks(RepeatedNeighborOrder.Form.EQUAL, mode));
@@ -47,7 +47,7 @@ public final class NeighborExchanges {
     public static <R extends @Nullable Object> R allToAllV(
             Neighborhood around, CallMode<R> mode, Blocks<?> send, Blocks<?> receive) {
         NeighborBlocks.requireOneEach(send.size(), around.outDegree(), "destinations");
-        try (CallFrame call = around.comm().collective(mode, OperationKind.NEIGHBOR_ALL_TO_ALL_V)) {
+        try (CallFrame call = around.collective(mode, OperationKind.NEIGHBOR_ALL_TO_ALL_V)) {
             Blocks<?> to = NeighborBlocks.varying(
                     around.incoming(), receive, around.incoming().blocks(RepeatedNeighborOrder.Form.VARYING, mode));
             OverlapChecks.require(send, to);
@@ -73,12 +73,14 @@ public final class NeighborExchanges {
             List<? extends MpiBuffer<?>> send,
             List<? extends MpiBuffer<?>> receive) {
         NeighborBlocks.requireOneEach(send.size(), around.outDegree(), "destinations");
-        try (CallFrame call = around.comm().collective(mode, OperationKind.NEIGHBOR_ALL_TO_ALL_W)) {
+        try (CallFrame call = around.collective(mode, OperationKind.NEIGHBOR_ALL_TO_ALL_W)) {
             List<MpiBuffer<?>> ordered = NeighborBlocks.mixed(
                     around.incoming(), receive, around.incoming().blocks(RepeatedNeighborOrder.Form.MIXED, mode));
             OverlapChecks.require(send, ordered);
             SeparateBuffers out = SeparateBuffers.of(call, send, send.size(), call.resources()::in);
             SeparateBuffers in = SeparateBuffers.of(call, ordered, ordered.size(), call.resources()::out);
+            call.audit().sends(send);
+            call.audit().receives(receive);
             if (send.size() != ordered.size() && Symbols.exists("MPI_Neighbor_alltoallw_c")) {
                 return mode.finish(call, wide(call, around, mode, out, in));
             }
@@ -118,6 +120,7 @@ public final class NeighborExchanges {
                             handle);
         }
         long request = call.handleCell();
+        call.audit().issuesCollective();
         return mode.isPersistent()
                 ? Native.C.MPI_Neighbor_alltoallw_init_c(
                         out.address(),

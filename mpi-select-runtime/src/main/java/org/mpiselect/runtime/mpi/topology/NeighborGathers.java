@@ -21,7 +21,7 @@ public final class NeighborGathers {
         BufferView<?> own = BufferView.of(send);
         BufferView<?> all = BufferView.of(receive);
         OverlapChecks.require(own, all);
-        try (CallFrame call = around.comm().collective(mode, OperationKind.NEIGHBOR_ALL_GATHER)) {
+        try (CallFrame call = around.collective(mode, OperationKind.NEIGHBOR_ALL_GATHER)) {
             int count = BufferChecks.small(own.count(), call);
             EqualBlocks of = EqualBlocks.hold(
                     call, around, own, count, all, around.incoming().inOrder());
@@ -45,8 +45,9 @@ public final class NeighborGathers {
         Blocks<?> to = NeighborBlocks.varying(
                 around.incoming(), receive, around.incoming().inOrder());
         OverlapChecks.require(own, to);
-        try (CallFrame call = around.comm().collective(mode, OperationKind.NEIGHBOR_ALL_GATHER_V)) {
+        try (CallFrame call = around.collective(mode, OperationKind.NEIGHBOR_ALL_GATHER_V)) {
             int count = BufferChecks.small(own.count(), call);
+            call.audit().sends(own, count);
             return mode.finish(
                     call,
                     mode.calls(call)

@@ -3,8 +3,10 @@ package org.mpiselect.runtime.mpi.topology;
 import java.util.Arrays;
 import org.mpiselect.Grid;
 import org.mpiselect.runtime.mpi.core.CallFrame;
+import org.mpiselect.runtime.mpi.core.CallMode;
 import org.mpiselect.runtime.mpi.core.CommHandle;
 import org.mpiselect.runtime.mpi.core.OperationKind;
+import org.mpiselect.runtime.platform.Diagnostics;
 
 /** A communicator with a topology, and this rank's neighbours in it. */
 public final class Neighborhood {
@@ -32,6 +34,15 @@ public final class Neighborhood {
 
     public CommHandle comm() {
         return comm;
+    }
+
+    /** Begins a collective among the neighbours. */
+    CallFrame collective(CallMode<?> mode, OperationKind kind) {
+        CallFrame call = comm.collective(mode, kind);
+        if (Diagnostics.CHECK) {
+            call.audit().among(sources(), destinations);
+        }
+        return call;
     }
 
     public int[] sources() {

@@ -18,6 +18,11 @@ final class RequestedAccess extends RequestedOperation {
     }
 
     @Override
+    protected boolean canWaitInMpi() {
+        return !NEEDS_TEST_ALL;
+    }
+
+    @Override
     protected int nativeTest(CallFrame call, long requestCell) {
         if (!NEEDS_TEST_ALL) {
             return super.nativeTest(call, requestCell);

@@ -163,7 +163,9 @@ public final class WindowFactory<T> {
         }
         long handle = call.handle();
         call.check(C.MPI_Win_set_errhandler(handle, DraftAbi.errorsReturn()));
-        return OpenHandles.add(new WindowHandle(handle, group, "a window of " + type + " on " + comm, call.detach()));
+        WindowHandle window = new WindowHandle(handle, group, "a window of " + type + " on " + comm, call.detach());
+        call.audit().made(window);
+        return OpenHandles.add(window);
     }
 
     /** MPI has no call that tells another rank's size, and asking for it would not match a rank written in C. */

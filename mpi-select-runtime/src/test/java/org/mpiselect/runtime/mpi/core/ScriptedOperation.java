@@ -38,6 +38,11 @@ final class ScriptedOperation extends RequestedOperation {
     }
 
     @Override
+    protected boolean canWaitInMpi() {
+        return false;
+    }
+
+    @Override
     protected int test(CallFrame call, CallResources resources, int step) {
         if (errorInTest != null) {
             throw errorInTest;

@@ -1,12 +1,14 @@
-package org.mpiselect.runtime.launch;
+package org.mpiselect.runtime.launch.diagnosis;
 
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
 /** Cuts a JVM's thread dump down to the threads that run the program's code. */
 final class ThreadDump {
-    private static final Pattern HOUSEKEEPING =
-            Pattern.compile("\"(Reference Handler|Finalizer|Common-Cleaner|JNA Cleaner)\".*", Pattern.DOTALL);
+    private static final Pattern HOUSEKEEPING = Pattern.compile(
+            "\"(Reference Handler|Finalizer|Common-Cleaner|JNA Cleaner|Cleaner-\\d+|VirtualThread-unblocker"
+                    + "|mpi-select-check|SIGPWR handler)\".*",
+            Pattern.DOTALL);
 
     /** Frames that the stack trace of an exception hides too. */
     private static final Pattern PLUMBING = Pattern.compile("\n\tat \\S+/0x.*");

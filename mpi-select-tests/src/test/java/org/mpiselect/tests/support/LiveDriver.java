@@ -1,4 +1,4 @@
-package org.mpiselect.tests.launch;
+package org.mpiselect.tests.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,18 +7,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.mpiselect.runtime.platform.FileAccess;
-import org.mpiselect.tests.support.Await;
-import org.mpiselect.tests.support.Command;
-import org.mpiselect.tests.support.Outcome;
 
 /** A command line that runs as in a terminal: in a process group of its own, which does not ignore Ctrl-C. */
-final class LiveDriver implements AutoCloseable {
+public final class LiveDriver implements AutoCloseable {
     private final Path out;
     private final Path err;
     private final Process process;
 
     /** Returns once two ranks have said that they wait. */
-    LiveDriver(Command command, Path folder) throws IOException {
+    public LiveDriver(Command command, Path folder) throws IOException {
         out = Files.createTempFile(folder, "out", "");
         err = Files.createTempFile(folder, "err", "");
         ProcessBuilder builder = command.builder();
@@ -32,19 +29,27 @@ final class LiveDriver implements AutoCloseable {
                 .isTrue();
     }
 
-    String output() {
+    public String output() {
         return read(out);
     }
 
+    public String errors() {
+        return read(err);
+    }
+
+    public ProcessHandle process() {
+        return process.toHandle();
+    }
+
     /** Signals the whole process group, as a terminal does. */
-    LiveDriver signal(String name) {
+    public LiveDriver signal(String name) {
         Command.of("sh", "-c", "kill -s \"$0\" -- \"-$1\"", name, process.pid())
                 .run()
                 .succeeded();
         return this;
     }
 
-    Outcome end() {
+    public Outcome end() {
         Await.until("the driver has ended", () -> !process.isAlive());
         return new Outcome(process.exitValue(), output(), read(err));
     }

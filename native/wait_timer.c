@@ -1,0 +1,26 @@
+/* A PMPI profiler that prints how long its process was inside MPI's waits, and how often it polled. */
+#include <mpi.h>
+#include <stdio.h>
+
+static double waited;
+static long polls;
+
+#define TIMED(call)                                                                                                    \
+    double start = PMPI_Wtime();                                                                                       \
+    int code = call;                                                                                                   \
+    waited += PMPI_Wtime() - start;                                                                                    \
+    return code
+
+int MPI_Wait(MPI_Request *request, MPI_Status *status) { TIMED(PMPI_Wait(request, status)); }
+
+int MPI_Waitany(int count, MPI_Request requests[], int *index, MPI_Status *status) {
+    TIMED(PMPI_Waitany(count, requests, index, status));
+}
+
+int MPI_Test(MPI_Request *request, int *flag, MPI_Status *status) { return polls++, PMPI_Test(request, flag, status); }
+
+int MPI_Finalize(void) {
+    printf("%s with %ld polls\n", waited > 0 ? "waited" : "never waited", polls);
+    fflush(stdout);
+    return PMPI_Finalize();
+}
