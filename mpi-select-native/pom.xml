@@ -9,7 +9,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>mpi-select-native</artifactId>
-  <description>Loads an MPI library and calls it, through FFM or JNA</description>
+  <description>Loads an MPI library and calls it, through FFM, JNI or JNA</description>
 
   <properties>
     <!-- optional, required or none; see native/jni/build.sh -->

@@ -13,12 +13,14 @@ int MPI_Recv(void *, int, handle, int, int, handle, void *);
 int MPI_Isend(const void *, int, handle, int, int, handle, void *);
 int MPI_Irecv(void *, int, handle, int, int, handle, void *);
 int MPI_Waitall(int, void *, void *);
+int MPI_Waitany(int, void *, int *, void *);
+int MPI_Sendrecv(const void *, int, handle, int, int, void *, int, handle, int, int, handle, void *);
 int MPI_Get_count(const void *, handle, int *);
 int MPI_Allreduce(const void *, void *, int, handle, handle, handle);
 int MPI_Bcast(void *, int, handle, int, handle);
 
 /* In the order of Operation.java. */
-enum { LATENCY, BANDWIDTH, ALL_REDUCE, BROADCAST };
+enum { LATENCY, BANDWIDTH, ALL_REDUCE, BROADCAST, SEND_RECEIVE, NONBLOCKING };
 
 enum { TAG = 1, MAX_WINDOW = 64, STATUS_WORDS = 4, WRONG_COUNT = -1 };
 
@@ -37,13 +39,35 @@ struct exchange {
         }                  \
     } while (0)
 
+static inline int check_count(const struct exchange *e, const int64_t *status, int count)
+{
+    int arrived;
+    CHECK(MPI_Get_count(status, e->type, &arrived));
+    return arrived == count ? 0 : WRONG_COUNT;
+}
+
 static inline int receive(const struct exchange *e, int count)
 {
     int64_t status[STATUS_WORDS];
-    int arrived;
     CHECK(MPI_Recv(e->receive, count, e->type, e->peer, TAG, e->world, status));
-    CHECK(MPI_Get_count(status, e->type, &arrived));
-    return arrived == count ? 0 : WRONG_COUNT;
+    return check_count(e, status, count);
+}
+
+static int send_receive(const struct exchange *e)
+{
+    int64_t status[STATUS_WORDS];
+    CHECK(MPI_Sendrecv(e->send, e->count, e->type, e->peer, TAG, e->receive, e->count, e->type, e->peer, TAG, e->world,
+                       status));
+    return check_count(e, status, e->count);
+}
+
+static int exchange_with_requests(const struct exchange *e)
+{
+    int64_t requests[2], statuses[2 * STATUS_WORDS];
+    CHECK(MPI_Irecv(e->receive, e->count, e->type, e->peer, TAG, e->world, requests));
+    CHECK(MPI_Isend(e->send, e->count, e->type, e->peer, TAG, e->world, (char *) requests + e->request_bytes));
+    CHECK(MPI_Waitall(2, requests, statuses));
+    return check_count(e, statuses, e->count);
 }
 
 static int ping_pong(const struct exchange *e)
@@ -90,7 +114,29 @@ int Java_org_mpiselect_bench_rank_NativeLoop_repeat(
         case BROADCAST:
             CHECK(MPI_Bcast(to, count, type, i % ranks, world));
             break;
+        case SEND_RECEIVE:
+            CHECK(send_receive(&e));
+            break;
+        case NONBLOCKING:
+            CHECK(exchange_with_requests(&e));
+            break;
         }
+    }
+    return 0;
+}
+
+/* Mirrors the drain in WaitCost.java. If it is paced, it asks rank 1 for each message. */
+int Java_org_mpiselect_bench_rank_WaitCost_drain(
+        void *jni, void *owner, int count, void *requests, unsigned char paced, handle world, handle type)
+{
+    int64_t status[STATUS_WORDS];
+    (void) jni;
+    (void) owner;
+    for (int i = 0, index; i < count; i++) {
+        if (paced || i == 0) {
+            CHECK(MPI_Send(status, 0, type, 1, 0, world));
+        }
+        CHECK(MPI_Waitany(count, requests, &index, status));
     }
     return 0;
 }

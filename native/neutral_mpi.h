@@ -77,7 +77,8 @@ int MPI_Buffer_detach(address_t buffer, address_t size);
 
 /* Requests */
 int MPI_Wait(address_t request, address_t status);
-int MPI_Waitany(int count, address_t requests, address_t index, address_t status);
+int MPI_Waitsome(int count, address_t requests, address_t ended, address_t indices, address_t statuses);
+int MPI_Testsome(int count, address_t requests, address_t ended, address_t indices, address_t statuses);
 int MPI_Test(address_t request, address_t flag, address_t status);
 int MPI_Testall(int count, address_t requests, address_t flag, address_t statuses);
 int MPI_Start(address_t request);

@@ -13,8 +13,8 @@ static long polls;
 
 int MPI_Wait(MPI_Request *request, MPI_Status *status) { TIMED(PMPI_Wait(request, status)); }
 
-int MPI_Waitany(int count, MPI_Request requests[], int *index, MPI_Status *status) {
-    TIMED(PMPI_Waitany(count, requests, index, status));
+int MPI_Waitsome(int count, MPI_Request requests[], int *ended, int indices[], MPI_Status statuses[]) {
+    TIMED(PMPI_Waitsome(count, requests, ended, indices, statuses));
 }
 
 int MPI_Test(MPI_Request *request, int *flag, MPI_Status *status) { return polls++, PMPI_Test(request, flag, status); }

@@ -4,7 +4,7 @@
 #   optional   a processor without a compiler gets no library, and a message says so
 #   required   a missing compiler fails the build
 #   none       nothing is compiled
-# The library uses no C library, so it loads with any glibc. One compiler always gives the same bytes.
+# The library takes only dlsym from the C library, so it loads with any glibc. One compiler always gives the same bytes.
 set -eu
 java_home=$1 host=$2 folder=$3 wish=$4
 sources=${0%/*}
@@ -32,7 +32,7 @@ go_without() {
         exit 1
     fi
     echo "mpi-select: these jars get no native code for $machine, since $1." \
-        "They will work there, but copy large arrays instead of pinning them." >&2
+        "They will work there, but copy large arrays, and before Java 22 make slower calls." >&2
 }
 
 case $host in
@@ -49,10 +49,10 @@ for architecture in $architectures; do
     if [ ! -e "$java_home/include/linux/jni_md.h" ]; then
         go_without "$java_home is not a JDK for Linux"
     elif compiler=$(find_compiler); then
-        "$compiler" -O2 -Wall -Wextra -Werror -fPIC -ffreestanding -fno-stack-protector -fno-ident \
+        "$compiler" -O2 -Wall -Wextra -Wno-unused-parameter -Werror -fPIC -ffreestanding -fno-stack-protector -fno-ident \
             -nostdinc -isystem "$("$compiler" -print-file-name=include)" \
             -I"$sources/include" -I"$java_home/include" -I"$java_home/include/linux" \
-            -shared -nostdlib -s -Wl,-z,defs,-z,noexecstack,--build-id=none \
+            -shared -nostdlib -s -Wl,-z,now,-z,noexecstack,--build-id=none \
             "$sources"/*.c -o "$folder/libmpi-select-$architecture.so"
     else
         go_without "$machine-linux-gnu-gcc is not on PATH"

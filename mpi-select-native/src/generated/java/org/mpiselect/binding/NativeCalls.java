@@ -104,7 +104,9 @@ public interface NativeCalls extends OperationCalls {
 
     int MPI_Wait(long request, long status);
 
-    int MPI_Waitany(int count, long requests, long index, long status);
+    int MPI_Waitsome(int count, long requests, long ended, long indices, long statuses);
+
+    int MPI_Testsome(int count, long requests, long ended, long indices, long statuses);
 
     int MPI_Test(long request, long flag, long status);
 

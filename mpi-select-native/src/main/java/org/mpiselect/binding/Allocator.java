@@ -1,6 +1,6 @@
 package org.mpiselect.binding;
 
-import static org.mpiselect.binding.Native.C;
+import static org.mpiselect.binding.Setup.C;
 
 /** Allocates native memory, on huge pages from the size at which they speed up a transfer. */
 public final class Allocator {
@@ -77,13 +77,12 @@ public final class Allocator {
         return address;
     }
 
-    /** Gives back what it can of memory from {@link #allocate}, which stays usable until it is freed. */
-    public static void discardPages(long address, long bytes) {
-        if (bytes >= HUGE_FROM) {
-            long first = roundUp(address, PAGE);
-            discard(first, ((address + bytes) & -PAGE) - first);
-        }
-    }
+    /** Gives back what it can of memory from {@link #allocate}, which stays usable, and returns how much. */
+public static long discardPages(long address, long bytes) {
+    long first = roundUp(address, PAGE);
+    long whole = ((address + bytes) & -PAGE) - first;
+    return bytes >= HUGE_FROM && discard(first, whole) ? whole : 0;
+}
 
     /** Gives back the memory behind a reservation, which stays usable, and tells whether it now reads as zeros. */
     public static boolean discard(long address, long bytes) {

@@ -1,36 +1,61 @@
 package org.mpiselect.binding;
 
 import java.io.IOException;
-import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 
+import java.lang.management.GarbageCollectorMXBean;
+
 /**
- * Holds a primitive array in place. Only G1, from Java 22, does that without stopping collections, and a call that
- * waits for another rank must never stop them.
+ * Holds a primitive array in place without stopping collections, which a call that waits for another rank must never do.
+ * Only G1 can. From Java 22 it pins any array. Up to Java 20 it never moves a humongous one, of half a region or more.
  */
 public final class ArrayPins {
     private static final int FIRST_JAVA_WITH_REGION_PINNING = 22;
+    private static final int LAST_JAVA_WITH_FIXED_HUMONGOUS = 20;
+    private static final boolean PINS_REGIONS = Runtime.version().feature() >= FIRST_JAVA_WITH_REGION_PINNING;
 
-    /** Whether {@link #pin} may be called. */
-    public static final boolean AVAILABLE = prepare();
+    /** The size in bytes of the smallest array that can be held. */
+    public static final long SMALLEST = smallest();
+
+    /** Whether any can. */
+    public static final boolean AVAILABLE = SMALLEST < Long.MAX_VALUE;
 
     private ArrayPins() {}
 
-    /** Returns the address of element 0, until {@link #unpin}. */
-    public static native long pin(Object array);
-
-    public static native void unpin(Object array, long address);
-
-    private static boolean prepare() {
-        try {
-            return Runtime.version().feature() >= FIRST_JAVA_WITH_REGION_PINNING
-                    && collectorIsG1()
-                    && OwnLibrary.load()
-                    && pinsInPlace();
-        } catch (IOException | LinkageError | IllegalCallerException e) {
-            Log.debug(ArrayPins.class, "Large arrays are copied, as they cannot be pinned", e);
-            return false;
+    /** Returns the address of element 0, until {@link #letGo}. */
+    public static long hold(Object array) {
+        long address = pin(array);
+        if (!PINS_REGIONS) {
+            unpin(array, address);
         }
+        return address;
+    }
+
+    public static void letGo(Object array, long address) {
+        if (PINS_REGIONS) {
+            unpin(array, address);
+        } else if (hold(array) != address) {
+            throw new InternalError("This JVM has moved an array that MPI was using, so the heap may be corrupt. Run with"
+                + " MPI_SELECT_OWN_NATIVE_CODE=false, or on Java 22 or later.");
+        }
+    }
+
+    private static native long pin(Object array);
+
+    private static native void unpin(Object array, long address);
+
+    private static long smallest() {
+        try {
+            if ((PINS_REGIONS || Runtime.version().feature() <= LAST_JAVA_WITH_FIXED_HUMONGOUS) && collectorIsG1()) {
+                OwnLibrary.load();
+                if (pinsInPlace()) {
+                    return PINS_REGIONS ? 0 : regionBytes() / 2;
+                }
+            }
+        } catch (IOException | LinkageError | IllegalCallerException | IllegalArgumentException e) {
+            Log.debug(ArrayPins.class, "Large arrays are copied, as they cannot be pinned", e);
+        }
+        return Long.MAX_VALUE;
     }
 
     private static boolean collectorIsG1() {
@@ -40,6 +65,10 @@ public final class ArrayPins {
             }
         }
         return false;
+    }
+
+    private static long regionBytes() {
+        return Long.parseLong(ManagementFactory.getPlatformMXBean(com.sun.management.HotSpotDiagnosticMXBean.class).getVMOption("G1HeapRegionSize").getValue());
     }
 
     /** Under {@code -Xcheck:jni} the JVM hands out copies, which would overwrite one another as they come back. */

@@ -1,8 +1,8 @@
 package org.mpiselect.binding;
 
-/** A way to reach native code: FFM or JNA. */
+/** A way to reach native code: FFM, JNI or JNA. */
 public interface Backend {
-    /** Returns {@code ffm} or {@code jna}. */
+    /** Returns {@code ffm}, {@code jni} or {@code jna}. */
     String name();
 
     NativeCalls calls();
@@ -18,6 +18,6 @@ public interface Backend {
     /** Returns a C function pointer that stays valid for the life of the process. */
     long functionPointer(UserFunction function);
 
-    /** Calls a C function of the process that takes and returns only longs and pointers. It is slow, and for one use. */
+    /** Calls a C function of the process that has up to seven longs and pointers, and returns one. It may be slow. */
     long callOnce(String function, long... arguments);
 }

@@ -1,18 +1,24 @@
 package org.mpiselect.binding;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.MpiSelectionException;
 
-/** Chooses the backend. Both are loaded by name: FFM's classes need Java 22, and JNA must stay unloaded beside FFM. */
+/** Chooses the backend. Each is loaded by name: FFM's classes need Java 22, and JNA must stay unloaded beside the others. */
 public final class Backends {
     private static final int FIRST_JAVA_WITH_FFM = 22;
     private static final String FFM = "org.mpiselect.binding.ffm.FfmBackend";
-    private static final String JNA = "org.mpiselect.binding.jna.JnaBackend";
+    private static final String JNI = "org.mpiselect.binding.jni.JniBackend";
+private static final String JNA = "org.mpiselect.binding.jna.JnaBackend";
 
     private static @Nullable Backend chosen;
+private static @Nullable Backend forSetup;
+private static @Nullable Backend jna;
 
     private Backends() {}
 
@@ -24,44 +30,86 @@ public final class Backends {
         return chosen;
     }
 
-    private static String wish() {
+    /** Like {@link #chosen}, for {@link Setup}. A backend that the user has named does everything. */
+public static synchronized Backend forSetup() {
+    if (forSetup == null) {
+        forSetup = wish().isEmpty() && Runtime.version().feature() >= FIRST_JAVA_WITH_FFM ? jniOrElseChosen() : chosen();
+    }
+    return forSetup;
+}
+
+private static Backend jniOrElseChosen() {
+    try {
+        return load(JNI);
+    } catch (MpiSelectionException onlySlowerToStart) {
+        return chosen();
+    }
+}
+
+/** Returns JNA's backend, whichever one is chosen. */
+public static synchronized Backend jna() {
+    if (jna == null) {
+        placeJna();
+        jna = load(JNA);
+    }
+    return jna;
+}
+
+/** Returns the name of the best backend that needs no native code of ours. */
+public static String withoutOwnCode() {
+    return Runtime.version().feature() >= FIRST_JAVA_WITH_FFM ? "ffm" : "jna";
+}
+
+private static String wish() {
         String wish = System.getProperty("mpiselect.backend", System.getenv("MPI_SELECT_BACKEND"));
         return wish == null ? "" : wish.strip().toLowerCase(Locale.ROOT);
     }
 
     static Backend choose(String wish, int java) {
         boolean hasFfm = java >= FIRST_JAVA_WITH_FFM;
-        if (wish.isEmpty()) {
-            return hasFfm ? ffmOrElseJna() : load(JNA);
-        }
-        if (wish.equals("jna")) {
-            return load(JNA);
-        }
-        if (!wish.equals("ffm")) {
-            throw new MpiSelectionException("'" + wish + "' is not a backend. Set MPI_SELECT_BACKEND or"
-                    + " -Dmpiselect.backend to ffm or jna, or leave both unset.");
-        }
-        if (!hasFfm) {
-            throw new MpiSelectionException("The ffm backend needs Java 22 or later, and this is Java " + java
-                    + ". Unset MPI_SELECT_BACKEND and -Dmpiselect.backend to use JNA.");
-        }
-        return load(FFM);
-    }
+if (wish.equals("ffm") && !hasFfm) {
+    throw new MpiSelectionException("The ffm backend needs Java 22 or later, and this is Java " + java
+        + ". Unset MPI_SELECT_BACKEND and -Dmpiselect.backend.");
+}
+return switch (wish) {
+    case "" -> best(hasFfm);
+    case "ffm" -> load(FFM);
+    case "jni" -> load(JNI);
+    case "jna" -> jna();
+    default -> throw new MpiSelectionException("'" + wish + "' is not a backend. Set MPI_SELECT_BACKEND or"
+        + " -Dmpiselect.backend to ffm, jni or jna, or leave both unset.");
+};
+}
 
-    private static Backend ffmOrElseJna() {
+/** Only a backend that should have worked is worth a warning. */
+private static Backend best(boolean hasFfm) {
+    List<String> candidates = new ArrayList<>(hasFfm ? List.of(FFM) : List.of());
+    if (OwnLibrary.isAllowed()) {
+        candidates.add(JNI);
+    }
+    String trouble = "";
+    for (String candidate : candidates) {
         try {
-            return load(FFM);
+            return warned(load(candidate), trouble);
         } catch (MpiSelectionException e) {
             if (e.getCause() instanceof IllegalCallerException) {
                 throw e;
             }
-            Backend jna = load(JNA);
-            Log.warn(Backends.class, "Falling back to JNA, which is slower for small messages. " + e.getMessage());
-            return jna;
+            trouble += " " + e.getMessage();
         }
     }
+    return warned(jna(), trouble);
+}
 
-    /** JNA would unpack below the home or in /tmp, whatever their state, and makes a folder "?" for an unknown user. */
+private static Backend warned(Backend fallback, String trouble) {
+    if (!trouble.isEmpty()) {
+        String cost = fallback.name().equals("jna") ? ", which is slower for small messages." : ".";
+        Log.warn(Backends.class, "Falling back to " + fallback.name().toUpperCase(Locale.ROOT) + cost + trouble);
+    }
+    return fallback;
+}
+
+/** JNA would unpack below the home or in /tmp, whatever their state, and makes a folder "?" for an unknown user. */
     private static void placeJna() {
         if (System.getProperty("jna.tmpdir") == null) {
             Optional<Path> folder = UnpackFolder.find();
@@ -72,15 +120,15 @@ public final class Backends {
     }
 
     private static Backend load(String className) {
-        if (className.equals(JNA)) {
-            placeJna();
-        }
         try {
+    if (className.equals(JNI)) {
+        OwnLibrary.load();
+    }
             return Class.forName(className)
                     .asSubclass(Backend.class)
                     .getConstructor()
                     .newInstance();
-        } catch (ReflectiveOperationException | LinkageError | UnsupportedOperationException e) {
+        } catch (ReflectiveOperationException | IOException | LinkageError | UnsupportedOperationException | IllegalCallerException e) {
             Throwable cause = e.getCause() == null ? e : e.getCause();
             if (cause instanceof IllegalCallerException) {
                 Module module = Backends.class.getModule();
@@ -89,10 +137,13 @@ public final class Backends {
                                 + (module.isNamed() ? module.getName() : "ALL-UNNAMED") + ".",
                         cause);
             }
-            String cure = className.equals(JNA)
-                    ? "Put net.java.dev.jna:jna-jpms on the class path and let it unpack into a folder that allows"
-                            + " execution (-Djna.tmpdir), or use Java 22 or later."
-                    : "Keep the package org.mpiselect.binding.ffm when shading or minimising.";
+            String cure = switch (className) {
+    case JNA -> "Put net.java.dev.jna:jna-jpms on the class path and let it unpack into a folder that allows"
+        + " execution (-Djna.tmpdir), or use Java 22 or later.";
+    case JNI -> "It needs the native library of mpi-select's jar, and a temporary folder that allows execution."
+        + " To do without it, set MPI_SELECT_OWN_NATIVE_CODE=false and name no backend.";
+    default -> "Keep the package org.mpiselect.binding.ffm when shading or minimising.";
+};
             throw new MpiSelectionException(className + " cannot be loaded: " + cause + ". " + cure, cause);
         }
     }

@@ -1,6 +1,6 @@
 package org.mpiselect.binding;
 
-import static org.mpiselect.binding.Native.MEMORY;
+import static org.mpiselect.binding.Setup.MEMORY;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

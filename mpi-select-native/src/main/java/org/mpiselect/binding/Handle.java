@@ -68,7 +68,7 @@ public enum Handle {
     /** Returns the value in an ABI; for Open MPI's, the library must be loaded. */
     public long in(Abi abi) {
         return switch (abi) {
-            case OPEN_MPI -> Native.BACKEND.findSymbol(openMpiSymbol);
+            case OPEN_MPI -> Symbols.address(openMpiSymbol);
             case MPICH -> mpich;
             case STANDARD -> standard;
         };

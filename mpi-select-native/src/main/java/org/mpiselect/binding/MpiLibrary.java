@@ -1,7 +1,7 @@
 package org.mpiselect.binding;
 
-import static org.mpiselect.binding.Native.C;
-import static org.mpiselect.binding.Native.MEMORY;
+import static org.mpiselect.binding.Setup.C;
+import static org.mpiselect.binding.Setup.MEMORY;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -23,7 +23,7 @@ public final class MpiLibrary {
     private MpiLibrary() {}
 
     public static MpiLibrary open(Path library, List<Path> preloads) {
-        Backends.chosen();
+        Backends.forSetup();
         for (Path preload : preloads) {
             load(preload.toString());
         }

@@ -4,35 +4,42 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The native code that this jar holds, built from {@code native/jni}. Everything must also work without it. */
 public final class OwnLibrary {
-    private static boolean allowed = true;
+    private static @Nullable BooleanSupplier permission;
     private static boolean loaded;
 
     private OwnLibrary() {}
 
-    /** Passes on the user's setting, before the first call of MPI. */
-    public static synchronized void setAllowed(boolean wanted) {
-        allowed = wanted;
+    /** Says where to read the user's setting, which is done only when the library is wanted. */
+    public static synchronized void allowIf(BooleanSupplier setting) {
+        permission = setting;
     }
 
-    /** Loads the library once. Returns false if the user has switched it off, or the jar has none for this processor. */
-    static synchronized boolean load() throws IOException {
-        if (loaded || !allowed) {
-            return loaded;
+    public static synchronized boolean isAllowed() {
+        return permission == null || permission.getAsBoolean();
+    }
+
+    /** Loads the library once. */
+    static synchronized void load() throws IOException {
+        if (loaded) {
+            return;
         }
-        String name = "libmpi-select-" + System.getProperty("os.arch") + ".so";
-        try (InputStream packed = OwnLibrary.class.getResourceAsStream(name)) {
+        if (!isAllowed()) {
+            throw new IOException("the setting own-native-code is false");
+        }
+        String processor = System.getProperty("os.arch");
+        try (InputStream packed = OwnLibrary.class.getResourceAsStream("libmpi-select-" + processor + ".so")) {
             if (packed == null) {
-                return false;
+                throw new IOException("the jar has no native code for " + processor);
             }
-            Path file = Files.createTempFile("libmpi-select-", ".so");
+            Path file = UnpackFolder.newFile("libmpi-select-", packed.readAllBytes());
             try {
-                Files.write(file, packed.readAllBytes());
-                System.load(file.toAbsolutePath().toString());
+                System.load(file.toString());
                 loaded = true;
-                return true;
             } finally {
                 Files.delete(file);
             }

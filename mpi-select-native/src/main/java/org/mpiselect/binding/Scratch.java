@@ -1,7 +1,7 @@
 package org.mpiselect.binding;
 
-import static org.mpiselect.binding.Native.C;
-import static org.mpiselect.binding.Native.MEMORY;
+import static org.mpiselect.binding.Setup.C;
+import static org.mpiselect.binding.Setup.MEMORY;
 
 import java.util.Arrays;
 

@@ -1,6 +1,6 @@
 package org.mpiselect.binding;
 
-import static org.mpiselect.binding.Native.C;
+import static org.mpiselect.binding.Setup.C;
 
 /**
  * Puts the JVM's signal handlers back after native code that may have replaced them. Some libfabric providers have no

@@ -55,7 +55,7 @@ final class Slabs {
     private static long take(Slab slab, int first, int units) {
         long address = slab.address + (long) first * UNIT;
         if (!slab.written.get(first, first + units).isEmpty()) {
-            Native.C.memset(address, 0, (long) units * UNIT);
+            Setup.C.memset(address, 0, (long) units * UNIT);
         }
         slab.used.set(first, first + units);
         slab.written.set(first, first + units);
@@ -68,7 +68,7 @@ final class Slabs {
         slab.used.clear(first, first + units(bytes));
         if (slab.used.isEmpty()) {
             BY_ADDRESS.remove(slab.address);
-            Native.C.munmap(slab.address, BYTES);
+            Setup.C.munmap(slab.address, BYTES);
             return;
         }
         for (int page = first - first % UNITS_OF_HUGE_PAGE; page < first + units(bytes); page += UNITS_OF_HUGE_PAGE) {

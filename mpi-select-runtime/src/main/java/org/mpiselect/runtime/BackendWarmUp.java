@@ -6,7 +6,7 @@ import org.mpiselect.MpiSelectionException;
 import org.mpiselect.binding.Backends;
 import org.mpiselect.binding.NativeEnvironment;
 
-/** Links the native backend on another core while the choice is made. Each of the two takes about as long. */
+/** Loads the native backend on another core while the choice is made. */
 final class BackendWarmUp implements Runnable {
     private static final FutureTask<Boolean> TASK = new FutureTask<>(new BackendWarmUp(), true);
 
@@ -35,7 +35,7 @@ final class BackendWarmUp implements Runnable {
 
     @Override
     public void run() {
-        Backends.chosen();
+        Backends.forSetup();
         var unused = NativeEnvironment.get("PATH");
     }
 }

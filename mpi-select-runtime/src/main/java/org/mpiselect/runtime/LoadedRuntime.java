@@ -16,7 +16,6 @@ import org.mpiselect.MpiRuntime;
 import org.mpiselect.ThreadLevel;
 import org.mpiselect.binding.Backends;
 import org.mpiselect.binding.NativeEnvironment;
-import org.mpiselect.binding.OwnLibrary;
 import org.mpiselect.runtime.mpi.core.JobAbort;
 import org.mpiselect.runtime.mpi.library.LibraryLoader;
 import org.mpiselect.runtime.platform.Diagnostics;
@@ -37,8 +36,7 @@ public final class LoadedRuntime implements MpiRuntime {
 
     /** Puts the plan into the C environment, and opens the library. A failure leaves the environment as it was. */
     public static MpiRuntime load(Choice choice, Plan plan, Supplier<Explanation> explanation) {
-        Backends.chosen();
-        OwnLibrary.setAllowed(choice.preferences().ownNativeCode());
+        Backends.forSetup();
         Map<String, Optional<String>> before = new HashMap<>();
         try {
             for (EnvironmentChange change : plan.changes()) {

@@ -8,6 +8,7 @@ import org.mpiselect.Gpu;
 import org.mpiselect.MpiBuffer;
 import org.mpiselect.MpiRuntime;
 import org.mpiselect.MpiSelector;
+import org.mpiselect.binding.OwnLibrary;
 import org.mpiselect.runtime.mpi.core.RequestWaits;
 import org.mpiselect.runtime.mpi.data.Buffers;
 import org.mpiselect.runtime.mpi.data.PredefinedType;
@@ -22,7 +23,11 @@ import org.mpiselect.spi.RequestSets;
 /** Serves the static methods of the API. */
 public final class RuntimeProvider implements Provider {
     /** For {@link java.util.ServiceLoader}. */
-    public RuntimeProvider() {}
+    static {
+    OwnLibrary.allowIf(new OwnCodeSetting(null));
+}
+
+public RuntimeProvider() {}
 
     @Override
     public MpiSelector selector() {
@@ -87,6 +92,6 @@ public final class RuntimeProvider implements Provider {
 
     @Override
     public RequestSets requests() {
-        return new RequestWaits();
+        return RequestWaits.INSTANCE;
     }
 }

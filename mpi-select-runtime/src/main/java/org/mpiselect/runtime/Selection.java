@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.mpiselect.Explanation;
 import org.mpiselect.MpiRuntime;
 import org.mpiselect.MpiSelectionException;
+import org.mpiselect.binding.OwnLibrary;
 import org.mpiselect.runtime.platform.Host;
 import org.mpiselect.runtime.platform.Spelling;
 import org.mpiselect.runtime.select.choose.Choice;
@@ -48,9 +49,13 @@ record Selection(Choice choice, Plan plan, MpiRuntime runtime) {
     }
 
     private static Selection load(SettingsLayer wishes) {
-        BackendWarmUp.start();
+        
         Host host = Host.current();
         Settings settings = InheritedChoice.settings(wishes, host);
+OwnLibrary.allowIf(new OwnCodeSetting(settings));
+// A value that is refused must be refused here, since the warm-up happens only once.
+OwnLibrary.isAllowed();
+BackendWarmUp.start();
         Optional<Choice> handed = InheritedChoice.received(host, settings);
         Choice choice =
                 handed.isPresent() ? handed.get() : new LibraryChooser(host, settings, ChosenFor.THIS_PROCESS).choice();

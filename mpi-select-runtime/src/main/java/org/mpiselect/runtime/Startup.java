@@ -1,7 +1,7 @@
 package org.mpiselect.runtime;
 
-import static org.mpiselect.binding.Native.C;
-import static org.mpiselect.binding.Native.MEMORY;
+import static org.mpiselect.binding.Setup.C;
+import static org.mpiselect.binding.Setup.MEMORY;
 
 import org.mpiselect.Mpi;
 import org.mpiselect.MpiException;

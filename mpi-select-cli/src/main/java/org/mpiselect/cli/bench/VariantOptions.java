@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 /** The installs and settings to compare. Every combination is a {@link Variant}. */
 final class VariantOptions {
     private enum Backend {
-        FFM,
+        FFM, JNI,
         JNA
     }
 
@@ -43,7 +43,7 @@ final class VariantOptions {
             description = "single, funneled, serialized or multiple (default).")
     private List<String> threadLevels = new ArrayList<>();
 
-    @Option(names = "--backend", paramLabel = "NAME", split = ",", description = "ffm or jna (default: the best).")
+    @Option(names = "--backend", paramLabel = "NAME", split = ",", description = "ffm, jni or jna (default: the best).")
     private List<String> backends = new ArrayList<>();
 
     @Option(names = "--java", paramLabel = "FILE", description = "The ranks' java executable. Repeat it to compare.")

@@ -1,7 +1,6 @@
 package org.mpiselect.cli.bench;
 
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -24,9 +23,8 @@ final class WorkloadOptions {
             names = "--operations",
             paramLabel = "NAME",
             split = ",",
-            description = "latency, bandwidth, all-reduce or broadcast (default: all).")
-    private List<String> operations =
-            Arrays.stream(Operation.values()).map(Spelling::of).toList();
+            description = "latency, bandwidth, all-reduce, broadcast (default: these four), send-receive or nonblocking.")
+private List<String> operations = List.of("latency", "bandwidth", "all-reduce", "broadcast");
 
     @Option(
             names = "--sizes",
@@ -53,7 +51,10 @@ final class WorkloadOptions {
     @Option(names = "--warm-up", paramLabel = "TIME", description = "Practice before each operation (default: 2s).")
     private String warmUp = "2s";
 
-    @Option(names = "--no-c", description = "Leave the C loop out.")
+    @Option(names = "--worker-thread", description = "Call MPI from another thread than the one that started it.")
+private boolean onWorkerThread;
+
+@Option(names = "--no-c", description = "Leave the C loop out.")
     private boolean withoutC;
 
     @Option(names = "--intel-binding", description = "On Intel MPI, also measure Intel's Java binding.")
@@ -68,7 +69,7 @@ final class WorkloadOptions {
                 Sizes.parse(Flags.each("--sizes", sizes, word -> word)),
                 Flags.each("--memory", memories, MemoryPair::parse),
                 baselines(),
-                ThreadLevel.MULTIPLE,
+                ThreadLevel.MULTIPLE, onWorkerThread,
                 rounds,
                 nanos("--batch-time", batchTime),
                 nanos("--warm-up", warmUp));

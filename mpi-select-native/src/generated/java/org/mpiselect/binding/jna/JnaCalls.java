@@ -705,17 +705,30 @@ final class JnaCalls implements org.mpiselect.binding.NativeCalls {
         return MPI_Wait.MPI_Wait(request, status);
     }
 
-    private static final class MPI_Waitany {
+    private static final class MPI_Waitsome {
         static {
-            JnaBackend.link(MPI_Waitany.class);
+            JnaBackend.link(MPI_Waitsome.class);
         }
 
-        static native int MPI_Waitany(int count, long requests, long index, long status);
+        static native int MPI_Waitsome(int count, long requests, long ended, long indices, long statuses);
     }
 
     @Override
-    public int MPI_Waitany(int count, long requests, long index, long status) {
-        return MPI_Waitany.MPI_Waitany(count, requests, index, status);
+    public int MPI_Waitsome(int count, long requests, long ended, long indices, long statuses) {
+        return MPI_Waitsome.MPI_Waitsome(count, requests, ended, indices, statuses);
+    }
+
+    private static final class MPI_Testsome {
+        static {
+            JnaBackend.link(MPI_Testsome.class);
+        }
+
+        static native int MPI_Testsome(int count, long requests, long ended, long indices, long statuses);
+    }
+
+    @Override
+    public int MPI_Testsome(int count, long requests, long ended, long indices, long statuses) {
+        return MPI_Testsome.MPI_Testsome(count, requests, ended, indices, statuses);
     }
 
     private static final class MPI_Test {

@@ -5,37 +5,37 @@ package org.mpiselect.binding.ffm;
 final class FfmCalls implements org.mpiselect.binding.NativeCalls {
     @Override
     public long dlopen(long path, int flags) {
-        return StartupCalls.call("dlopen", path, flags, 0);
+        return NeutralMpi.dlopen(path, flags);
     }
 
     @Override
     public long dlerror() {
-        return StartupCalls.call("dlerror", 0, 0, 0);
+        return NeutralMpi.dlerror();
     }
 
     @Override
     public int setenv(long name, long value, int overwrite) {
-        return (int) StartupCalls.call("setenv", name, value, overwrite);
+        return NeutralMpi.setenv(name, value, overwrite);
     }
 
     @Override
     public int unsetenv(long name) {
-        return (int) StartupCalls.call("unsetenv", name, 0, 0);
+        return NeutralMpi.unsetenv(name);
     }
 
     @Override
     public long getenv(long name) {
-        return StartupCalls.call("getenv", name, 0, 0);
+        return NeutralMpi.getenv(name);
     }
 
     @Override
     public int sigaction(int signal, long action, long previous) {
-        return (int) StartupCalls.call("sigaction", signal, action, previous);
+        return NeutralMpi.sigaction(signal, action, previous);
     }
 
     @Override
     public long malloc(long size) {
-        return StartupCalls.call("malloc", size, 0, 0);
+        return NeutralMpi.malloc(size);
     }
 
     @Override
@@ -45,7 +45,7 @@ final class FfmCalls implements org.mpiselect.binding.NativeCalls {
 
     @Override
     public void free(long memory) {
-        StartupCalls.call("free", memory, 0, 0);
+        NeutralMpi.free(memory);
     }
 
     @Override
@@ -70,17 +70,17 @@ final class FfmCalls implements org.mpiselect.binding.NativeCalls {
 
     @Override
     public long memset(long target, int value, long size) {
-        return StartupCalls.call("memset", target, value, size);
+        return NeutralMpi.memset(target, value, size);
     }
 
     @Override
     public int MPI_Get_library_version(long text, long length) {
-        return (int) StartupCalls.call("MPI_Get_library_version", text, length, 0);
+        return NeutralMpi.MPI_Get_library_version(text, length);
     }
 
     @Override
     public int MPI_Abi_get_version(long major, long minor) {
-        return (int) StartupCalls.call("MPI_Abi_get_version", major, minor, 0);
+        return NeutralMpi.MPI_Abi_get_version(major, minor);
     }
 
     @Override
@@ -274,8 +274,13 @@ final class FfmCalls implements org.mpiselect.binding.NativeCalls {
     }
 
     @Override
-    public int MPI_Waitany(int count, long requests, long index, long status) {
-        return NeutralMpi.MPI_Waitany(count, requests, index, status);
+    public int MPI_Waitsome(int count, long requests, long ended, long indices, long statuses) {
+        return NeutralMpi.MPI_Waitsome(count, requests, ended, indices, statuses);
+    }
+
+    @Override
+    public int MPI_Testsome(int count, long requests, long ended, long indices, long statuses) {
+        return NeutralMpi.MPI_Testsome(count, requests, ended, indices, statuses);
     }
 
     @Override

@@ -2,12 +2,6 @@
 
 package org.mpiselect.binding.ffm;
 
-import java.lang.foreign.Arena;
-import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
-import java.lang.foreign.MemorySegment;
-import java.lang.invoke.MethodHandle;
-
 import java.lang.invoke.*;
 import java.lang.foreign.*;
 import java.nio.ByteOrder;
@@ -3425,16 +3419,17 @@ public class NeutralMpi extends NeutralMpi$shared {
         }
     }
 
-    private static class MPI_Waitany {
+    private static class MPI_Waitsome {
         public static final FunctionDescriptor DESC = FunctionDescriptor.of(
             NeutralMpi.C_INT,
             NeutralMpi.C_INT,
             NeutralMpi.C_LONG_LONG,
             NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG,
             NeutralMpi.C_LONG_LONG
         );
 
-        public static final MemorySegment ADDR = GlobalLookup.function("MPI_Waitany");
+        public static final MemorySegment ADDR = GlobalLookup.function("MPI_Waitsome");
 
         public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
     }
@@ -3442,45 +3437,109 @@ public class NeutralMpi extends NeutralMpi$shared {
     /**
      * Function descriptor for:
      * {@snippet lang=c :
-     * int MPI_Waitany(int count, address_t requests, address_t index, address_t status)
+     * int MPI_Waitsome(int count, address_t requests, address_t ended, address_t indices, address_t statuses)
      * }
      */
-    public static FunctionDescriptor MPI_Waitany$descriptor() {
-        return MPI_Waitany.DESC;
+    public static FunctionDescriptor MPI_Waitsome$descriptor() {
+        return MPI_Waitsome.DESC;
     }
 
     /**
      * Downcall method handle for:
      * {@snippet lang=c :
-     * int MPI_Waitany(int count, address_t requests, address_t index, address_t status)
+     * int MPI_Waitsome(int count, address_t requests, address_t ended, address_t indices, address_t statuses)
      * }
      */
-    public static MethodHandle MPI_Waitany$handle() {
-        return MPI_Waitany.HANDLE;
+    public static MethodHandle MPI_Waitsome$handle() {
+        return MPI_Waitsome.HANDLE;
     }
 
     /**
      * Address for:
      * {@snippet lang=c :
-     * int MPI_Waitany(int count, address_t requests, address_t index, address_t status)
+     * int MPI_Waitsome(int count, address_t requests, address_t ended, address_t indices, address_t statuses)
      * }
      */
-    public static MemorySegment MPI_Waitany$address() {
-        return MPI_Waitany.ADDR;
+    public static MemorySegment MPI_Waitsome$address() {
+        return MPI_Waitsome.ADDR;
     }
 
     /**
      * {@snippet lang=c :
-     * int MPI_Waitany(int count, address_t requests, address_t index, address_t status)
+     * int MPI_Waitsome(int count, address_t requests, address_t ended, address_t indices, address_t statuses)
      * }
      */
-    public static int MPI_Waitany(int count, long requests, long index, long status) {
-        var mh$ = MPI_Waitany.HANDLE;
+    public static int MPI_Waitsome(int count, long requests, long ended, long indices, long statuses) {
+        var mh$ = MPI_Waitsome.HANDLE;
         try {
             if (TRACE_DOWNCALLS) {
-                traceDowncall("MPI_Waitany", count, requests, index, status);
+                traceDowncall("MPI_Waitsome", count, requests, ended, indices, statuses);
             }
-            return (int)mh$.invokeExact(count, requests, index, status);
+            return (int)mh$.invokeExact(count, requests, ended, indices, statuses);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class MPI_Testsome {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT,
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("MPI_Testsome");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int MPI_Testsome(int count, address_t requests, address_t ended, address_t indices, address_t statuses)
+     * }
+     */
+    public static FunctionDescriptor MPI_Testsome$descriptor() {
+        return MPI_Testsome.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int MPI_Testsome(int count, address_t requests, address_t ended, address_t indices, address_t statuses)
+     * }
+     */
+    public static MethodHandle MPI_Testsome$handle() {
+        return MPI_Testsome.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int MPI_Testsome(int count, address_t requests, address_t ended, address_t indices, address_t statuses)
+     * }
+     */
+    public static MemorySegment MPI_Testsome$address() {
+        return MPI_Testsome.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int MPI_Testsome(int count, address_t requests, address_t ended, address_t indices, address_t statuses)
+     * }
+     */
+    public static int MPI_Testsome(int count, long requests, long ended, long indices, long statuses) {
+        var mh$ = MPI_Testsome.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("MPI_Testsome", count, requests, ended, indices, statuses);
+            }
+            return (int)mh$.invokeExact(count, requests, ended, indices, statuses);
         } catch (Error | RuntimeException ex) {
            throw ex;
         } catch (Throwable ex$) {

@@ -7,6 +7,9 @@ import com.sun.jna.Library;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,6 +19,7 @@ import org.mpiselect.binding.Memory;
 import org.mpiselect.binding.NativeCalls;
 import org.mpiselect.binding.Symbols;
 import org.mpiselect.binding.UserFunction;
+import org.mpiselect.binding.WindowedMemory;
 
 /** Reaches native code through JNA's direct mapping. */
 public final class JnaBackend implements Backend {
@@ -45,7 +49,17 @@ public final class JnaBackend implements Backend {
 
     @Override
     public Memory memory() {
-        return new JnaMemory();
+        return new WindowedMemory() {
+    @Override
+    public long addressOf(Buffer direct) {
+        return Pointer.nativeValue(Native.getDirectBufferPointer(direct));
+    }
+
+    @Override
+    public ByteBuffer view(long address, int bytes) {
+        return new Pointer(address).getByteBuffer(0, bytes).order(ByteOrder.nativeOrder());
+    }
+};
     }
 
     @Override

@@ -1,7 +1,7 @@
 package org.mpiselect.runtime.launch;
 
-import static org.mpiselect.binding.Native.BACKEND;
-import static org.mpiselect.binding.Native.MEMORY;
+import static org.mpiselect.binding.Setup.BACKEND;
+import static org.mpiselect.binding.Setup.MEMORY;
 
 import java.util.Arrays;
 import java.util.Optional;

@@ -39,6 +39,7 @@ public final class VariantRun {
                 plan.memories(),
                 ready,
                 variant.threadLevel(),
+                plan.onWorkerThread(),
                 plan.rounds(),
                 plan.batchNanos(),
                 plan.warmUpNanos());

@@ -16,8 +16,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Writes, from the neutral header, the interface that both backends implement, the adapter to jextract's class, the JNA
- * declarations, and the forms of a call that start a request. {@code scripts/generate-bindings} runs this one file.
+ * Writes, from the neutral header, the interface that every backend implements, the adapter to jextract's class, the JNI
+ * calls, the JNA declarations, and the forms of a call that start a request. {@code scripts/generate-bindings} runs this
+ * one file.
  */
 public final class BindingGenerator {
     private static final Pattern DECLARATION = Pattern.compile("(?m)^(\\w+) (\\w+)\\(([^)]*)\\);");
@@ -25,19 +26,8 @@ public final class BindingGenerator {
             "// Generated from native/neutral_mpi.h by scripts/generate-bindings. Do not edit.\n\n";
     private static final String BASE = "org.mpiselect.binding";
 
-    /** What selecting and probing a library call, none with more than three parameters. */
-    private static final List<String> AT_STARTUP = List.of(
-            "dlopen",
-            "dlerror",
-            "setenv",
-            "unsetenv",
-            "getenv",
-            "sigaction",
-            "malloc",
-            "free",
-            "memset",
-            "MPI_Get_library_version",
-            "MPI_Abi_get_version");
+    /** How many arguments the stubs in {@code native/jni/calls.c} pass on. */
+private static final List<Integer> STUB_SIZES = List.of(3, 7, 13);
 
     record Parameter(String type, String name) {}
 
@@ -61,11 +51,18 @@ public final class BindingGenerator {
             return overriding(owner + "." + name + "(" + arguments() + ")");
         }
 
-        String sharingOneSignature() {
-            String padded = (parameters.isEmpty() ? "" : ", ") + arguments() + ", 0".repeat(3 - parameters.size());
-            return overriding(
-                    (result.equals("int") ? "(int) " : "") + "StartupCalls.call(\"" + name + "\"" + padded + ")");
-        }
+        String throughStub(int number) {
+    String address = "address(" + number + ", \"" + name + "\")";
+    if (result.equals("double") && parameters.isEmpty()) {
+        return overriding("Stubs.callForDouble(" + address + ")");
+    }
+    if (signature().contains("double ")) {
+        throw new IllegalArgumentException(name + " passes a double. Add a stub for it to calls.c.");
+    }
+    int size = STUB_SIZES.stream().filter(each -> each >= parameters.size()).findFirst().orElseThrow();
+    String padded = (parameters.isEmpty() ? "" : ", ") + arguments() + ", 0".repeat(size - parameters.size());
+    return overriding((result.equals("int") ? "(int) " : "") + "Stubs.call" + size + "(" + address + padded + ")");
+}
 
         String nonblockingName() {
             return "MPI_I" + name.substring(Math.min(4, name.length())).toLowerCase(Locale.ROOT);
@@ -105,7 +102,8 @@ public final class BindingGenerator {
                 "java/" + folder + "/OperationCalls.java", operationCalls(),
                 "java/" + folder + "/NativeCalls.java", nativeCalls(),
                 "java/" + folder + "/RequestCalls.java", requestCalls(),
-                "java/" + folder + "/jna/JnaCalls.java", jnaCalls(),
+                "java/" + folder + "/jni/JniCalls.java", jniCalls(),
+"java/" + folder + "/jna/JnaCalls.java", jnaCalls(),
                 "java22/" + folder + "/ffm/FfmCalls.java", ffmCalls());
     }
 
@@ -158,12 +156,21 @@ public final class BindingGenerator {
         return file(
                 BASE + ".ffm",
                 "final class FfmCalls implements " + BASE + ".NativeCalls {",
-                each(
-                        function -> true,
-                        function -> AT_STARTUP.contains(function.name())
-                                ? function.sharingOneSignature()
-                                : function.forwardingTo("NeutralMpi")));
-    }
+                each(function -> true, function -> function.forwardingTo("NeutralMpi"))); }
+
+private String jniCalls() {
+    String head = """
+                final class JniCalls implements %1$s.NativeCalls {
+                    private static final long[] ADDRESSES = new long[%2$d];
+
+                    private static long address(int number, String name) {
+                        long address = ADDRESSES[number];
+                        return address != 0 ? address : (ADDRESSES[number] = %1$s.Symbols.function(name));
+                    }
+                """.formatted(BASE, functions.size());
+    List<CFunction> all = List.copyOf(functions.values());
+    return file(BASE + ".jni", head, each(function -> true, function -> function.throughStub(all.indexOf(function))));
+}
 
     /** JNA links all the natives of a class at once, so each has a class of its own: a library may lack some. */
     private String jnaCalls() {

@@ -16,7 +16,7 @@ class GeneratedSourcesTest {
     private static final Path COMMITTED = ROOT.resolve("mpi-select-native/src/generated");
 
     @Test
-    void bothBackendsComeFromTheHeader(@TempDir Path fresh) throws IOException {
+    void everyBackendComesFromTheHeader(@TempDir Path fresh) throws IOException {
         BindingGenerator.main(new String[] {HEADER.toString(), fresh.toString()});
         try (Stream<Path> files = Files.walk(fresh)) {
             assertThat(files.filter(Files::isRegularFile))

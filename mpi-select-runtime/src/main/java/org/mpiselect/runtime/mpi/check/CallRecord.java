@@ -41,8 +41,12 @@ class CallRecord {
         subject = call.subject();
     }
 
-    final void keepOrigin() {
-        long hash = Members.mix((long) peer << 32 ^ tag) + kind.ordinal() * 4L + form.ordinal();
+    final long kindAndForm() {
+    return kind.ordinal() * 4L + form.ordinal();
+}
+
+final void keepOrigin() {
+        long hash = Members.mix((long) peer << 32 ^ tag) + kindAndForm();
         hash = Members.mix(hash) + ((long) destination << 32 ^ destinationTag);
         hash = Members.mix(hash) + System.identityHashCode(subject);
         hash = Members.mix(hash) + (sent == null ? 0 : sent.summary());

@@ -63,7 +63,7 @@ final class CollectiveJudge {
                     .add(call.id)
                     .add(((long) all.length << 32) + all[0])
                     .add(context.judges.length == 1)
-                    .add(call.kind.ordinal() * 4L + call.form.ordinal())
+                    .add(call.kindAndForm())
                     .add(root(call, context))
                     .add(call.operation.hashCode())
                     .add(balance.amounts)

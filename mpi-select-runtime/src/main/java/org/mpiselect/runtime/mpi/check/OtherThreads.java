@@ -40,14 +40,15 @@ record OtherThreads(boolean atWork, List<String> helpers, long processorTime) {
         ThreadMXBean times = ManagementFactory.getThreadMXBean();
         long virtualInMpi = inMpi.stream().filter(VirtualThreadCalls::isVirtual).count();
         boolean atWork = false;
-        boolean hasCarriers = false;
+        // Carriers retire when they are idle, but the threads that wake virtual ones stay.
+boolean hadVirtualThreads = false;
         List<String> helpers = new ArrayList<>();
         long processorTime = 0;
         for (Map.Entry<Thread, StackTraceElement[]> each :
                 Thread.getAllStackTraces().entrySet()) {
             Thread thread = each.getKey();
             boolean carries = VirtualThreadDump.isCarrier(thread);
-            hasCarriers |= carries;
+            hadVirtualThreads |= carries || thread.getName().matches("VirtualThread-.*|.*Poller");
             if (carries
                     || (virtualInMpi > 0
                             && POOLS_TIMER.matcher(thread.getName()).matches())
@@ -64,7 +65,7 @@ record OtherThreads(boolean atWork, List<String> helpers, long processorTime) {
                 atWork = true;
             }
         }
-        if (!atWork && (hasCarriers || hadVirtualThreads()) && virtualThreads() > virtualInMpi) {
+        if (!atWork && hadVirtualThreads && virtualThreads() > virtualInMpi) {
             helpers.add("virtual threads");
         }
         return new OtherThreads(atWork, helpers, processorTime);
@@ -91,11 +92,7 @@ record OtherThreads(boolean atWork, List<String> helpers, long processorTime) {
                         .anyMatch(frame -> frame.getClassName().matches(".*(TimerThread|DelayedWorkQueue)"));
     }
 
-    /** Carriers retire when they are idle, but the threads that wake virtual ones stay. */
-    private static boolean hadVirtualThreads() {
-        return Thread.getAllStackTraces().keySet().stream()
-                .anyMatch(thread -> thread.getName().matches("VirtualThread-.*|.*Poller"));
-    }
+    
 
     private static long virtualThreads() {
         try {

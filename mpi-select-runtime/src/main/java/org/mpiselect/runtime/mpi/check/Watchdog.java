@@ -12,13 +12,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.ThreadLevel;
 import org.mpiselect.runtime.mpi.core.ActiveRequest;
+import org.mpiselect.runtime.mpi.core.Awaited;
 import org.mpiselect.runtime.mpi.core.CallAudit;
 import org.mpiselect.runtime.mpi.core.CallFrame;
 import org.mpiselect.runtime.mpi.core.CallGate;
 import org.mpiselect.runtime.mpi.core.CallsInProgress;
 import org.mpiselect.runtime.mpi.core.GpuContext;
 import org.mpiselect.runtime.mpi.core.JobAbort;
-import org.mpiselect.runtime.mpi.core.ProgressThread;
+import org.mpiselect.runtime.mpi.core.RequestFuture;
 
 /**
  * The checker's own thread on each rank. It delivers letters while the program computes, tells rank 0 when the rank has
@@ -102,7 +103,7 @@ final class Watchdog {
             stillSince = now;
         } else if (now - stillSince > STALL_NANOS
                 && now - complained > STALL_NANOS
-                && !(CallsInProgress.all().isEmpty() && ProgressThread.pending().isEmpty())) {
+                && !(CallsInProgress.all().isEmpty() && RequestFuture.pending().isEmpty())) {
             complained = now;
             mail.locked(() -> mail.send(0, new Letter(Letter.Kind.STALL)));
         }
@@ -111,7 +112,7 @@ final class Watchdog {
     private Snapshot snapshot() {
         long version = checker.version.get();
         List<CallFrame> calls = CallsInProgress.all();
-        List<ActiveRequest> futures = ProgressThread.pending();
+        List<ActiveRequest> futures = RequestFuture.pending();
         boolean still = version == lastVersion && System.nanoTime() - stillSince > STALL_NANOS / 2;
         boolean ending = checker.isSettling();
         OtherThreads others =
@@ -154,7 +155,7 @@ final class Watchdog {
             List<CallFrame> calls, List<ActiveRequest> futures, List<CheckedCall> blocked) {
         List<Snapshot.Wait> waits = new ArrayList<>();
         for (CallFrame call : calls) {
-            CallFrame.Awaited awaited = call.awaited();
+            Awaited awaited = call.awaited();
             if (awaited != null && awaited.hasDeadline()) {
                 return List.of();
             }

@@ -29,7 +29,7 @@ final class JavaReductionOp<T> implements ReductionOp {
     @Override
     @SuppressWarnings("unchecked") // The API's signatures give the buffer and the reduction the same T.
     public long op(CallFrame call, Type<?> type) {
-        ElementAccess<T> access = (ElementAccess<T>) type.access();
+        ElementAccess<T> access = (ElementAccess<T>) type.access().compiled();
         long extent = type.extent();
         call.audit().combines(commutative ? "a commutative Reduction" : "a Reduction");
         return UserOp.lease(call, commutative, (in, inOut, count) -> {

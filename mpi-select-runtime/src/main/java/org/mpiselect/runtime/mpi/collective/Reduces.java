@@ -124,8 +124,8 @@ public final class Reduces {
                     (EMPTY_CRASHES && receive.count() == 0 ? combiner.inAnyOrder() : combiner).op(call, receive.type());
             long type = combiner.type(receive.type());
             CallResources held = call.resources();
-            long from = send == null ? Constant.MPI_IN_PLACE.value() : held.in(send);
             long to = send == null ? held.inOut(receive) : held.out(receive);
+long from = send == null ? Constant.MPI_IN_PLACE.value() : held.inApartFrom(send, to);
             long count = receive.count();
             call.audit().exchanges(receive, count);
             if (count <= Integer.MAX_VALUE) {

@@ -1,78 +1,95 @@
 package org.mpiselect.runtime.mpi.core;
 
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Request;
 import org.mpiselect.Status;
-import org.mpiselect.binding.Bound;
 import org.mpiselect.runtime.platform.Diagnostics;
 
 /**
  * A started operation. MPI frees a request as it completes, so no two threads may use its handle at once. Each use is a
- * short poll under this object's lock, or a wait inside MPI by the one thread that has claimed it.
+ * short poll under this object's lock, and under that of its batch too while it is in one.
  */
-public final class ActiveRequest implements Request {
-    private final RequestedOperation operation;
-    private final CallResources resources;
-    private final boolean persistent;
-    private final int steps;
-    private final CallAudit audit;
-    private int finishedSteps;
-    private int lastCode;
-    private boolean claimed;
-    private @Nullable Wakeup waiter;
-    private int cancellers;
+public abstract class ActiveRequest extends Pending implements Request {
+    private static final int UNCLAIMED = 0;
+    private static final int AWAITED = 1;
+    private static final int COLLECTED = 2;
+
+    // These write without a fence where none is needed. Unlike a VarHandle, they cost a short job no time to link.
+    private static final AtomicIntegerFieldUpdater<ActiveRequest> COMPLETE = AtomicIntegerFieldUpdater.newUpdater(ActiveRequest.class, "complete");
+    private static final AtomicIntegerFieldUpdater<ActiveRequest> CLAIM = AtomicIntegerFieldUpdater.newUpdater(ActiveRequest.class, "claim");
+
+    
     private boolean cancelAsked;
     private @Nullable Status status;
     private @Nullable Throwable failure;
-    private volatile boolean complete;
-    private boolean collected;
-    private boolean awaited;
-    private @Nullable CompletableFuture<Status> future;
 
-    /** Its place in {@link ActiveRequests}, which guards it. */
-    int index = -1;
+    /** Becomes 1 once the outcome is set, after which that needs no lock. */
+    private volatile int complete;
 
-    private ActiveRequest(
-            CallAudit audit, RequestedOperation operation, int steps, CallResources resources, boolean persistent) {
-        this.audit = audit;
-        this.operation = operation;
-        this.steps = steps;
-        this.resources = resources;
-        this.persistent = persistent;
+    private volatile int claim;
+    private @Nullable RequestFuture future;
+
+    /** The threads to wake at its end. It is null unless the {@link ProgressThread} attends to this. */
+    private @Nullable Set<Thread> sleepers;
+
+    ActiveRequests.@Nullable Page page;
+    int placeInPage;
+
+    ActiveRequest() {}
+
+public abstract CallAudit audit();
+
+/** Asks MPI, and tells whether it is done. Then the status is in the call's cell. */
+abstract boolean nativeTest(CallFrame call);
+
+/** Tells whether one native request is left, which {@code MPI_Waitsome} can end. */
+abstract boolean suitsBatch();
+
+/** Returns the native request that is running. */
+abstract long handle();
+
+/** Takes what MPI has returned for that. */
+abstract void nativeEnded(long handle, int code);
+
+abstract void nativeCancel(CallFrame call);
+
+/** Tells whether the status in the call's cell is that of a cancelled operation. */
+boolean wasCancelled(CallFrame call) {
+    return RequestedOperation.isCancelledStatus(call);
+}
+
+/** Checks MPI's code and delivers the data. */
+abstract Status deliver(CallFrame call);
+
+/** Lets go of what it held while it ran. */
+abstract void release();
+
+abstract @Nullable GuardedHandle owner();
+
+/** Returns the rank that it needs, or {@link CallTiming#ALL}. */
+abstract int waitsFor();
+
+boolean isPersistent() {
+    return false;
+}
+
+/** Settles its outcome early, though it runs on until MPI is done. */
+final void failWith(Throwable cause) {
+    if (failure == null) {
+        failure = cause;
     }
+}
 
-    /** Takes over requests that MPI has started. Persistent ones keep their resources when they complete. */
-    static ActiveRequest started(
-            CallFrame call, RequestedOperation operation, CallResources resources, boolean persistent) {
-        call.audit().leavesPending();
-        return new ActiveRequest(call.audit(), operation, resources.requestCount(), resources, persistent)
-                .register(call);
-    }
-
-    /**
-     * Takes over the first steps of an operation whose next step MPI refused. It has failed already, but like any other
-     * it keeps its buffers and its turn on the GPU until those steps end, and no longer.
-     */
-    static ActiveRequest cutShort(
-            CallFrame call, RequestedOperation operation, int steps, CallResources resources, boolean persistent) {
-        ActiveRequest request = new ActiveRequest(CallAudit.NONE, operation, steps, resources, persistent);
-        request.failure = new IllegalStateException("The " + operation + " failed halfway.");
-        request.register(call).poll(call);
-        return request;
-    }
-
-    private ActiveRequest register(CallFrame call) {
-        resources.nameTurn(operation);
-        ActiveRequests.add(call, this);
-        return this;
-    }
-
-    static ActiveRequest of(@Nullable Request request) {
+static ActiveRequest of(@Nullable Request request) {
         if (request instanceof ActiveRequest active) {
             return active;
         }
@@ -80,80 +97,79 @@ public final class ActiveRequest implements Request {
                 "One of the requests is " + request + ". Pass only those that MPI returned.");
     }
 
-    public boolean isComplete() {
-        return complete;
-    }
+    public boolean isComplete() { return complete != 0; }
 
-    public CallAudit audit() {
-        return audit;
-    }
+    
 
     /** Lets MPI advance it, and tells whether it is complete. */
-    public synchronized boolean poll(CallFrame call) {
-        if (claimed || !audit.isAgreed()) {
-            return complete;
-        }
-        while (!complete && finishedSteps < steps) {
-            int code = operation.test(call, resources, finishedSteps);
-            if (code == 0 && !call.flag()) {
-                return false;
-            }
-            finishStep(code);
-        }
-        if (!complete) {
-            end(call);
-        }
-        return true;
+    @Override
+public synchronized boolean poll(CallFrame call) {
+    RequestBatch holder = batch;
+    if (holder == null) {
+        return advance(call);
     }
-
-    private void finishStep(int code) {
-        lastCode = code;
-        if (++finishedSteps < steps && code != 0 && failure == null) {
-            failure = operation.failure(code);
-        }
+    // Whoever has the lock is asking MPI about this one too.
+    if (!holder.lock.tryLock()) {
+        return false;
     }
-
-    boolean isCancellable() {
-        return operation.isCancellable();
+    try {
+        return advance(call);
+    } finally {
+        holder.lock.unlock();
     }
+}
 
-    /** Gives its handle to a thread that will wait inside MPI, and tells whether it could. End with {@link #unclaim}. */
-    synchronized boolean claim(long cell, @Nullable Wakeup wakeup) {
-        if (complete || claimed || cancellers > 0 || finishedSteps == steps || !operation.canWaitInMpi()) {
+/** Like {@link #poll}, for a caller that has it to itself. */
+final boolean advance(CallFrame call) {
+    if (!isComplete() && audit().isAgreed() && nativeTest(call)) {
+    end(call);
+}
+return isComplete();
+}
+
+/** The checker must see each poll. */
+@Override
+synchronized boolean join(RequestBatch wanted) {
+    if (isComplete() || !suitsBatch() || Diagnostics.CHECK) {
+        return false;
+    }
+    RequestBatch holder = batch;
+    if (holder != null) {
+        if (holder.keepsMembers || !holder.lock.tryLock()) {
             return false;
         }
-        Bound.writeHandle(cell, resources.request(finishedSteps));
-        claimed = true;
-        waiter = wakeup;
-        return true;
-    }
-
-    /** Takes what MPI has returned for the claimed step, whose status is in the call's cell. */
-    synchronized void waitedFor(CallFrame call, long cell, int code) {
-        resources.replaceRequest(finishedSteps, Bound.readHandle(cell));
-        finishStep(code);
-        if (finishedSteps == steps) {
-            end(call);
+        try {
+            leaveBatch();
+        } finally {
+            holder.lock.unlock();
         }
     }
+    wanted.add(this, handle());
+    return true;
+}
 
-    synchronized void unclaim() {
-        claimed = false;
-        waiter = null;
-        if (cancellers > 0) {
-            notifyAll();
-        }
+private void leaveBatch() {
+    RequestBatch holder = batch;
+    if (holder != null) {
+        holder.remove(this);
     }
+}
+
+@Override
+synchronized void endedInBatch(CallFrame call, long handle, int code) {
+    nativeEnded(handle, code);
+    end(call);
+}
 
     /** Keeps even an error for whoever awaits this request, since the thread that polls may be serving another. */
     private void end(CallFrame call) {
         try {
-            if (failure == null && cancelAsked && operation.wasCancelled(call)) {
-                audit.withdrawn();
+            if (failure == null && cancelAsked && wasCancelled(call)) {
+                audit().withdrawn();
                 status = MessageStatus.CANCELLED;
             } else if (failure == null) {
-                audit.matched(call);
-                status = operation.complete(call, lastCode, resources);
+                audit().matched(call);
+                status = deliver(call);
             }
         } catch (RuntimeException | Error e) {
             failure = e;
@@ -167,40 +183,97 @@ public final class ActiveRequest implements Request {
     private void time(CallFrame call) {
         CallObservers.Timer timer = CallObservers.timer;
         if (timer != null && status instanceof MessageStatus message && message.source() >= 0) {
-            timer.arrived(message.bytes(), persistent);
+            timer.arrived(message.bytes(), isPersistent());
         }
         if (call.operation() == OperationKind.AWAIT) {
-            boolean hasSource = status != null && status.source() >= 0;
-            call.timing.waited(
-                    operation.owner(),
-                    hasSource ? Objects.requireNonNull(status).source() : operation.waitsFor());
-        }
-    }
+    chargeWait(call);
+}
+}
+
+/** Tells the profiler that a call has waited for this one. */
+void chargeWait(CallFrame call) {
+    Status result = status;
+    call.timing.waited(owner(), result != null && result.source() >= 0 ? result.source() : waitsFor());
+}
 
     /** Ends one that MPI never will, once MPI is finalized. */
-    synchronized void abandon() {
-        if (!complete) {
-            failure = new IllegalStateException("MPI finished before the " + operation + " did. Await it first.");
+    void abandon() {
+    exclusively(() -> {
+        if (!isComplete()) {
+            failure = new IllegalStateException("MPI finished before the " + this + " did. Await it first.");
             retire();
         }
-    }
+    });
+}
 
-    private void retire() {
+/** Runs a step that needs the handle, even if another thread waits for that inside MPI. */
+@SuppressWarnings("ReferenceEquality")
+private void exclusively(Runnable step) {
+    while (true) {
+        RequestBatch holder = batch;
+        if (holder != null) {
+            holder.intrude();
+        }
         try {
-            if (persistent) {
-                resources.endTurn();
-            } else {
-                resources.release();
+            synchronized (this) {
+                if (batch == holder) {
+                    step.run();
+                    return;
+                }
             }
         } finally {
-            ActiveRequests.remove(this);
-            complete = true;
+            if (holder != null) {
+                holder.lock.unlock();
+            }
         }
     }
+}
+
+    private void retire() { try {
+leaveBatch();
+            release();
+        } finally {
+            ActiveRequests.remove(this);
+            COMPLETE.lazySet(this, 1);
+if (sleepers != null) {
+    wakeAll(null);
+}
+} }
+
+/** Has the {@link ProgressThread} poll it and wake this thread at its end. Returns false if it is complete. */
+synchronized boolean wakeAtEnd() {
+    if (!isComplete()) {
+        attended().add(Thread.currentThread());
+    }
+    return !isComplete();
+}
+
+private Set<Thread> attended() {
+    if (sleepers == null) {
+        ProgressThread.attend(this);
+        sleepers = new HashSet<>(2);
+    }
+    return sleepers;
+}
+
+@Override
+synchronized void unattended(Throwable cause) {
+    wakeAll(cause);
+}
+
+private void wakeAll(@Nullable Throwable cause) {
+    if (sleepers != null) {
+        sleepers.forEach(LockSupport::unpark);
+        sleepers = null;
+        if (future != null) {
+            future.settleSoon(cause);
+        }
+    }
+}
 
     /** Returns the status of a complete request, or throws its failure. */
-    synchronized Status outcome() {
-        audit.collected();
+    Status outcome() {
+        audit().collected();
         if (failure instanceof Error error) {
             throw error;
         }
@@ -214,111 +287,96 @@ public final class ActiveRequest implements Request {
         return failure != null;
     }
 
-    synchronized boolean isCollected() {
-        return collected;
-    }
+    boolean isCollected() {
+    return claim == COLLECTED;
+}
 
-    /** Returns true to the one caller that collects it. */
-    synchronized boolean collect() {
-        audit.collected();
-        boolean first = !collected;
-        collected = true;
-        return first;
-    }
+/** Returns true to the one caller that collects it. */
+boolean collect() {
+    audit().collected();
+    return CLAIM.getAndSet(this, COLLECTED) != COLLECTED;
+}
 
-    @Override
-    public Status await() {
-        return awaitAlone(null);
-    }
+/** Like {@link #collect}, for a caller that need not be the only one. */
+void markCollected() {
+    audit().collected();
+    CLAIM.lazySet(this, COLLECTED);
+}
 
-    @Override
-    public Status await(Duration timeout) {
-        return awaitAlone(Objects.requireNonNull(timeout, "timeout"));
-    }
+@Override
+public Status await() {
+    return awaitAlone(null);
+}
 
-    private Status awaitAlone(@Nullable Duration timeout) {
-        beginWait();
-        try {
-            RequestWaits.untilComplete(List.of(this), 1, timeout);
-            collect();
-        } finally {
-            synchronized (this) {
-                awaited = false;
-            }
-        }
-        return outcome();
-    }
+@Override
+public Status await(Duration timeout) {
+    return awaitAlone(Objects.requireNonNull(timeout, "timeout"));
+}
 
-    private synchronized void beginWait() {
-        if (collected || awaited) {
-            throw new IllegalStateException("The " + operation
-                    + (collected
+private Status awaitAlone(@Nullable Duration timeout) {
+    beginWait();
+    try {
+        RequestWait.forAll(List.of(this), timeout);
+    } catch (RuntimeException | Error unfinished) {
+        CLAIM.compareAndSet(this, AWAITED, UNCLAIMED);
+        throw unfinished;
+    }
+    markCollected();
+    return outcome();
+}
+
+    private void beginWait() { if (!CLAIM.compareAndSet(this, UNCLAIMED, AWAITED)) { throw new IllegalStateException("The " + this + (isCollected()
                             ? " has been awaited already. Keep its status, or get it again from test()."
                             : " is being awaited by another thread. Let one thread wait, or share its future()."));
         }
-        awaited = true;
+        
     }
 
     @Override
     public Optional<Status> test() {
-        if (!complete) {
+        if (!isComplete()) {
             try (CallFrame call = CallFrame.enter(OperationKind.TEST)) {
                 poll(call);
             }
         }
-        return complete ? Optional.of(outcome()) : Optional.empty();
+        return isComplete() ? Optional.of(outcome()) : Optional.empty();
     }
 
     @Override
     public void cancel() {
-        if (!operation.isCancellable()) {
-            throw new UnsupportedOperationException("The " + operation + " cannot be cancelled; only a receive can."
+        if (!isCancellable()) {
+            throw new UnsupportedOperationException("The " + this + " cannot be cancelled; only a receive can."
                     + " Complete it on every rank, or abort the job.");
         }
-        audit.collected();
-        if (!complete) {
+        audit().collected();
+        if (!isComplete()) {
             try (CallFrame call = CallFrame.enter(OperationKind.CANCEL)) {
                 cancelIfPossible(call);
             }
         }
     }
 
-    /** Gets the handle back from a thread that waits inside MPI. That takes a moment, so an interrupt is kept for later. */
-    private synchronized void wakeWaiter() {
-        boolean interrupted = false;
-        cancellers++;
-        while (claimed) {
-            Objects.requireNonNull(waiter).fire();
-            try {
-                wait();
-            } catch (InterruptedException e) {
-                interrupted = true;
-            }
-        }
-        cancellers--;
-        if (interrupted) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    synchronized void cancelIfPossible(CallFrame call) {
-        wakeWaiter();
-        if (operation.isCancellable() && !cancelAsked && !poll(call)) {
-            operation.cancel(call, resources);
+    void cancelIfPossible(CallFrame call) {
+    exclusively(() -> {
+        if (isCancellable() && !cancelAsked && !advance(call)) {
+            nativeCancel(call);
             cancelAsked = true;
         }
-    }
+    });
+}
 
-    @Override
-    public synchronized CompletableFuture<Status> future() {
-        if (future == null) {
-            future = ProgressThread.of(this, operation.isCancellable());
+@Override
+public synchronized CompletableFuture<Status> future() {
+    if (future == null) {
+        future = RequestFuture.of(this);
+        if (isComplete()) {
+            future.settleSoon(null);
+        } else {
+            attended();
         }
-        return future;
     }
+    return future;
+}
 
-    @Override
-    public String toString() {
-        return operation.toString();
-    }
+    
 }

@@ -1,22 +1,22 @@
 package org.mpiselect.runtime.mpi.core;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.runtime.mpi.data.BufferUse;
 import org.mpiselect.runtime.mpi.data.BufferView;
 import org.mpiselect.runtime.mpi.data.Storage;
 
-/** The storages that are lent to one operation, each as it is or through staging memory. */
+/**
+ * The storages that are lent to one operation, each as it is or through staging memory. Leases form a stack, and are
+ * reused, so that a request allocates little and a blocking call nothing.
+ */
 final class BufferLeases {
-    private final List<Lease> leases = new ArrayList<>(2);
-    private int used;
+    private @Nullable Lease last;
+    private @Nullable Lease spare;
 
     private static final class Lease {
-        @Nullable
-        Storage storage;
-
+        @Nullable Lease next;
+        @Nullable Storage storage;
         long lent;
         long staging;
         long stagingBytes;
@@ -33,14 +33,13 @@ final class BufferLeases {
     }
 
     private Lease begin(Storage storage, long bytes, int use) {
-        if (used == leases.size()) {
-            leases.add(new Lease());
-        }
-        Lease lease = leases.get(used);
+        Lease lease = spare == null ? new Lease() : spare;
         lease.lent = storage.lend(bytes, use);
         lease.storage = storage;
         lease.staging = 0;
-        used++;
+        spare = lease.next;
+        lease.next = last;
+        last = lease;
         return lease;
     }
 
@@ -52,21 +51,23 @@ final class BufferLeases {
 
     /** A user's arena cannot be held open, so it may have closed since the storage was lent. */
     void requireAlive() {
-        for (int i = 0; i < used; i++) {
-            Storage storage = Objects.requireNonNull(leases.get(i).storage);
+        for (Lease lease = last; lease != null; lease = lease.next) {
+            Storage storage = Objects.requireNonNull(lease.storage);
             storage.retain();
             storage.release();
         }
     }
 
     boolean lastIsStaged() {
-        return leases.get(used - 1).staging != 0;
+        return Objects.requireNonNull(last).staging != 0;
     }
 
     void end() {
-        while (used > 0) {
-            Lease lease = leases.get(--used);
+        for (Lease lease = last; lease != null; lease = last) {
             Storage storage = Objects.requireNonNull(lease.storage);
+            last = lease.next;
+            lease.next = spare;
+            spare = lease;
             lease.storage = null;
             if (lease.staging != 0) {
                 storage.giveStaging(lease.staging, lease.stagingBytes);

@@ -4,8 +4,9 @@ import static org.mpiselect.binding.Native.C;
 import static org.mpiselect.binding.Native.MEMORY;
 
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.binding.Allocator;
 import org.mpiselect.binding.Bound;
@@ -61,11 +62,23 @@ public final class CallFrame implements AutoCloseable {
     @Nullable
     CallFrame outer;
 
-    boolean busy;
-    boolean virtual;
+    /** Whether the thread was in any call when it began this one. */
+boolean nested;
 
-    /** Requests that a call waits for: all of them, or any one. */
-    public record Awaited(List<ActiveRequest> requests, boolean all, boolean hasDeadline) {}
+/** Whether it is in use, if it is the main thread's. */
+boolean busy;
+
+/** Whether it is in use, if it is another thread's own. */
+final AtomicBoolean entered = new AtomicBoolean();
+
+boolean virtual;
+
+/** Where the requests that it starts are listed. */
+ActiveRequests.@Nullable Page page;
+
+private @Nullable RequestBatch batchOfOne;
+private @Nullable RequestBatch batchOfMany;
+private long areas;
 
     CallFrame() {}
 
@@ -264,17 +277,30 @@ public final class CallFrame implements AutoCloseable {
 
     /** Waits for the request in a cell, leaves its status in {@link #statusCell}, and returns MPI's code. */
     public int await(long cell) {
-        if (!polls()) {
-            return C.MPI_Wait(cell, statusCell());
-        }
-        for (long polls = 0; ; polls++) {
-            int code = C.MPI_Test(cell, flagCell(), statusCell());
-            if (code != 0 || flag()) {
-                return code;
-            }
-            Backoff.pause(polls, virtual);
-        }
+        return polls() ? PolledCall.forRequest(this, cell) : C.MPI_Wait(cell, statusCell());
+}
+
+/** Repeats a native call until it raises the flag in {@link #flagCell}. Another thread may make it for this one. */
+public void repeatUntilFlag(IntSupplier nativeCall) {
+    check(PolledCall.untilFlag(this, nativeCall));
+}
+
+/** Returns the batch for a wait. That of many stays filled, as a program waits for the same ones again and again. */
+RequestBatch batchFor(int requests) {
+    if (batchOfOne == null || batchOfMany == null) {
+        batchOfOne = new RequestBatch(false);
+        batchOfMany = new RequestBatch(false);
     }
+    return requests == 1 ? batchOfOne : batchOfMany;
+}
+
+/** Returns memory of its own for the {@link FastPath}. */
+long areas() {
+    if (areas == 0) {
+        areas = Allocator.allocate(FastPath.AREA_BYTES);
+    }
+    return areas;
+}
 
     public void check(int code) {
         if (code != 0) {
@@ -304,6 +330,12 @@ public final class CallFrame implements AutoCloseable {
 
     void discard() {
         Allocator.free(cells, CELL_BYTES);
+if (areas != 0) {
+    Allocator.free(areas, FastPath.AREA_BYTES);
+}
+if (page != null) {
+    page.close();
+}
     }
 
     /** Spells an operation with its peer and tag, or its root, and what it is made on. */
@@ -323,9 +355,7 @@ public final class CallFrame implements AutoCloseable {
         Awaited requests = awaited;
         if (requests != null) {
             return "await of "
-                    + RequestWaits.describe(requests.requests().stream()
-                            .filter(request -> !request.isComplete())
-                            .toList());
+                    + RequestWaits.describe(requests.pending());
         }
         String name = form().name(operation());
         if (operation() == OperationKind.SEND_RECEIVE) {
@@ -340,7 +370,7 @@ public final class CallFrame implements AutoCloseable {
             if (resources.requestCount() > 0) {
                 // A later step failed while earlier ones may still be moving data, so their memory stays until they
                 // end.
-                ActiveRequest.cutShort(
+                OperationRequest.cutShort(
                         this, new RequestedOperation(this), resources.requestCount(), detachForRequest(), false);
             } else {
                 resources.release();

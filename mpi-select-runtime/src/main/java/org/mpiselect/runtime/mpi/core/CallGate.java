@@ -14,7 +14,8 @@ public final class CallGate {
     private static final CallFrame MAIN = new CallFrame();
     private static final ArrayDeque<CallFrame> IDLE = new ArrayDeque<>();
     private static final ThreadLocal<@Nullable CallFrame> CURRENT = new ThreadLocal<>();
-    private static final ThreadLocal<Boolean> IN_CALLBACK = new ThreadLocal<>();
+    private static final ThreadFrames OWN = new ThreadFrames();
+private static final ThreadLocal<Boolean> IN_CALLBACK = new ThreadLocal<>();
 
     /** The thread that needs no lock, as only it can close the gate. No other thread can read itself here. */
     private static @Nullable Thread unlocked;
@@ -22,9 +23,12 @@ public final class CallGate {
     private static @Nullable Thread starter;
     private static ThreadLevel level = ThreadLevel.SINGLE;
     private static @Nullable NativeStarter adoptedFrom;
-    private static volatile boolean open;
+    /** Whether every platform thread may enter at any time, and so needs no lock either. */
+private static volatile boolean unrestricted;
+
+private static volatile boolean open;
     private static volatile boolean callbacksUsed;
-    /** The frames in use, apart from the main one. */
+    /** The frames in use that belong to no thread. */
     private static final List<CallFrame> ACTIVE = new ArrayList<>();
 
     private CallGate() {}
@@ -44,7 +48,8 @@ public final class CallGate {
             level = granted;
             adoptedFrom = nativeStarter;
             unlocked = nativeStarter != null || granted == ThreadLevel.SERIALIZED ? null : starter;
-            open = true;
+unrestricted = nativeStarter == null && granted == ThreadLevel.MULTIPLE;
+open = true;
         }
     }
 
@@ -55,7 +60,7 @@ public final class CallGate {
                 throw new IllegalStateException("MPI must be finished by the thread that started it, " + nameOf(starter)
                         + ", not by " + nameOf(Thread.currentThread()) + ".");
             }
-            if (!ACTIVE.isEmpty() || MAIN.busy) {
+            if (!frames().isEmpty()) {
                 throw new IllegalStateException("MPI cannot be finished while a call or a wait is in progress."
                         + " Join the threads that use MPI first.");
             }
@@ -65,8 +70,16 @@ public final class CallGate {
     /** Closes the gate for good, and returns a call for the last steps. */
     public static CallFrame close() {
         synchronized (LOCK) {
-            requireClosable();
-            open = false;
+            // A thread announces its call and then reads this, so either it takes the lock or it is seen here.
+boolean before = unrestricted;
+unrestricted = false;
+try {
+    requireClosable();
+} catch (IllegalStateException refused) {
+    unrestricted = before;
+    throw refused;
+}
+open = false;
             unlocked = null;
             MAIN.begin(OperationKind.FINISH, null, CallFrame.NONE, CallFrame.NONE);
             return MAIN;
@@ -75,7 +88,8 @@ public final class CallGate {
 
     static List<CallFrame> frames() {
         synchronized (LOCK) {
-            List<CallFrame> frames = new ArrayList<>(ACTIVE);
+            List<CallFrame> frames = OWN.inUse();
+frames.addAll(ACTIVE);
             if (MAIN.busy) {
                 frames.add(0, MAIN);
             }
@@ -83,10 +97,7 @@ public final class CallGate {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    static boolean isNested(CallFrame call) {
-        return call != MAIN && (call.outer != null || (call.thread == unlocked && MAIN.busy));
-    }
+    
 
     public static boolean isOpen() {
         return open;
@@ -120,18 +131,25 @@ public final class CallGate {
             MAIN.busy = true;
             return MAIN;
         }
-        return enterLocked();
-    }
+        return enterFromAnotherThread(); }
 
     /** Returns the call that this thread is in. */
-    @SuppressWarnings("ReferenceEquality")
     public static CallFrame current() {
-        CallFrame call = CURRENT.get();
-        if (call == null && (Thread.currentThread() != unlocked || !MAIN.busy)) {
-            throw new IllegalStateException("This thread is not in an MPI call.");
-        }
-        return call == null ? MAIN : call;
+    CallFrame call = currentIfAny();
+    if (call == null) {
+        throw new IllegalStateException("This thread is not in an MPI call.");
     }
+    return call;
+}
+
+@SuppressWarnings("ReferenceEquality")
+private static @Nullable CallFrame currentIfAny() {
+    CallFrame call = CURRENT.get();
+    if (call != null) {
+        return call;
+    }
+    return Thread.currentThread() == unlocked && MAIN.busy ? MAIN : OWN.inUseByThisThread();
+}
 
     /** Tells whether a call is that of the thread that started MPI. */
     @SuppressWarnings("ReferenceEquality")
@@ -145,9 +163,9 @@ public final class CallGate {
         call.end();
         if (call == MAIN) {
             call.busy = false;
-        } else {
-            leaveLocked(call);
-        }
+        } else if (call.entered.getPlain()) {
+    call.entered.setRelease(false);
+} else { leaveLocked(call); }
     }
 
     /** Marks whether MPI has called back into Java on this thread, where it must not be called again. */
@@ -156,10 +174,27 @@ public final class CallGate {
         IN_CALLBACK.set(inside);
     }
 
-    private static CallFrame enterLocked() {
-        if (callbacksUsed && Objects.equals(IN_CALLBACK.get(), true)) {
-            throw new IllegalStateException("A reduction called MPI. It may only compute on its two arguments.");
+    @SuppressWarnings("ReferenceEquality")
+private static CallFrame enterFromAnotherThread() {
+    if (callbacksUsed && Objects.equals(IN_CALLBACK.get(), true)) {
+        throw new IllegalStateException("A reduction called MPI. It may only compute on its two arguments.");
+    }
+    Thread thread = Thread.currentThread();
+    if (unrestricted && thread != unlocked && !VirtualThreadCalls.isVirtual(thread)) {
+        CallFrame own = OWN.ofThisThread();
+        if (!own.entered.getPlain()) {
+            GpuContext.equipThisThread();
+            own.entered.set(true);
+            if (unrestricted) {
+                return own;
+            }
+            own.entered.set(false);
         }
+    }
+    return enterLocked();
+}
+
+private static CallFrame enterLocked() {
         synchronized (LOCK) {
             if (!open) {
                 throw new IllegalStateException("MPI has finished, and cannot be used or started again in this process."
@@ -174,7 +209,8 @@ public final class CallGate {
             }
             call.virtual = VirtualThreadCalls.isVirtual(Thread.currentThread());
             GpuContext.equipThisThread();
-            call.outer = CURRENT.get();
+            call.nested = currentIfAny() != null;
+call.outer = CURRENT.get();
             CURRENT.set(call);
             call.thread = Thread.currentThread();
             call.index = ACTIVE.size();

@@ -88,7 +88,7 @@ public abstract class CallMode<R extends @Nullable Object> {
 
         @Override
         public Request result(CallFrame call, RequestedOperation operation) {
-            return ActiveRequest.started(call, operation, call.detachForRequest(), false);
+            return OperationRequest.started(call, operation, call.detachForRequest(), false);
         }
     }
 

@@ -3,8 +3,10 @@ package org.mpiselect.runtime.mpi.core;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.binding.Scratch;
+import org.mpiselect.runtime.mpi.data.ArrayStorage;
 import org.mpiselect.runtime.mpi.data.BufferCopies;
 import org.mpiselect.runtime.mpi.data.BufferUse;
 import org.mpiselect.runtime.mpi.data.BufferView;
@@ -15,12 +17,23 @@ import org.mpiselect.runtime.mpi.data.Type;
  * blocking call releases them as it returns; a request takes them over.
  */
 public final class CallResources {
-    private final BufferLeases leases = new BufferLeases();
-    private final Transfers loads = new Transfers();
-    private final Transfers stores = new Transfers();
-    private final List<Hold> held = new ArrayList<>(0);
-    private @Nullable Scratch scratch;
-    private long[] requests = {};
+    private static final long[] NO_REQUESTS = {};
+private static final int PAGE_BYTES = 4096;
+private static final int SLOW_DISTANCE = 32;
+
+/** Up to here a copy stays in the cache, and costs less than it saves. */
+private static final int LARGEST_MOVED = 256 << 10;
+
+private final BufferLeases leases = new BufferLeases();
+    // Most operations need few of these, so each is made when it is first needed.
+private @Nullable Transfer loads;
+private @Nullable Transfer stores;
+private @Nullable Transfer spare;
+private @Nullable List<Hold> held;
+private @Nullable Scratch scratch;
+private long firstRequest;
+private long[] laterRequests = NO_REQUESTS;
+private int requestCount;
     private int use;
     private long bytesRead;
     private long bytesWritten;
@@ -47,7 +60,21 @@ public final class CallResources {
         return address;
     }
 
-    /** Returns the address of memory that MPI writes. */
+    /**
+ * Like {@link #in}, for data that MPI copies to an address. Some AMD processors take five times as long over that if the
+ * target lies a few bytes further into its page than the source, and two arrays that were made in a row lie just so.
+ */
+public long inApartFrom(BufferView<?> view, long target) {
+    long address = hold(view);
+    long ahead = (target - address) & (PAGE_BYTES - 1);
+    if (ahead > 0 && ahead < SLOW_DISTANCE && view.storage() instanceof ArrayStorage && !leases.lastIsStaged() && view.bytes() <= LARGEST_MOVED) {
+        return copyOf(view);
+    }
+    reads(view, address);
+    return address;
+}
+
+/** Returns the address of memory that MPI writes. */
     public long out(BufferView<?> view) {
         view.requireWritable();
         long address = hold(view);
@@ -120,13 +147,31 @@ public final class CallResources {
     /** Copies held data to an address, now and at each {@link #reload}. */
     public void copyIn(BufferView<?> part, long address) {
         BufferCopies.load(part, address);
-        loads.add(part, address);
+        loads = push(loads, part, address);
     }
 
     /** Copies from an address into held memory, at each {@link #store}. */
     public void copyOut(BufferView<?> part, long address) {
-        stores.add(part, address);
+        stores = push(stores, part, address); }
+
+private Transfer push(@Nullable Transfer stack, BufferView<?> view, long address) {
+    Transfer transfer = spare == null ? new Transfer() : spare;
+    spare = transfer.next;
+    transfer.next = stack;
+    transfer.view = view;
+    transfer.address = address;
+    return transfer;
+}
+
+private void recycle(@Nullable Transfer stack) {
+    while (stack != null) {
+        Transfer rest = stack.next;
+        stack.view = null;
+        stack.next = spare;
+        spare = stack;
+        stack = rest;
     }
+}
 
     /** Throws if a buffer has been closed by its owner since it was held. */
     void requireAlive() {
@@ -135,9 +180,9 @@ public final class CallResources {
 
     public void reload() {
         requireAlive();
-        for (int i = 0; i < loads.size; i++) {
-            BufferCopies.load(loads.views.get(i), loads.addresses[i]);
-        }
+        for (Transfer load = loads; load != null; load = load.next) {
+    BufferCopies.load(Objects.requireNonNull(load.view), load.address);
+}
     }
 
     public void store() {
@@ -146,9 +191,9 @@ public final class CallResources {
 
     /** Like {@link #store()}, after a receive or read that may have come short. */
     public void store(long arrivedBytes) {
-        for (int i = 0; i < stores.size; i++) {
-            BufferView<?> view = stores.views.get(i);
-            BufferCopies.store(view, stores.addresses[i], Math.min(arrivedBytes, view.bytes()));
+        for (Transfer store = stores; store != null; store = store.next) {
+    BufferView<?> view = Objects.requireNonNull(store.view);
+    BufferCopies.store(view, store.address, Math.min(arrivedBytes, view.bytes()));
         }
     }
 
@@ -184,7 +229,10 @@ public final class CallResources {
     }
 
     public void keep(Hold thing) {
-        held.add(thing);
+        if (held == null) {
+    held = new ArrayList<>(2);
+}
+held.add(thing);
     }
 
     /** Returns the count to pass beside {@link #type}. */
@@ -205,29 +253,36 @@ public final class CallResources {
 
     /** Records a native request; an operation in several steps has several. */
     public void addRequest(long handle) {
-        requests = Arrays.copyOf(requests, requests.length + 1);
-        requests[requests.length - 1] = handle;
-    }
+        if (requestCount > 0) {
+    laterRequests = Arrays.copyOf(laterRequests, requestCount);
+}
+replaceRequest(requestCount++, handle);
+}
 
-    public int requestCount() {
-        return requests.length;
-    }
+public int requestCount() {
+    return requestCount;
+}
 
-    public void replaceRequest(int index, long handle) {
-        requests[index] = handle;
+public void replaceRequest(int index, long handle) {
+    if (index == 0) {
+        firstRequest = handle;
+    } else {
+        laterRequests[index - 1] = handle;
     }
+}
 
-    public long request(int index) {
-        return requests[index];
-    }
+public long request(int index) {
+    return index == 0 ? firstRequest : laterRequests[index - 1];
+}
 
     public void release() {
         endTurn();
         leases.end();
-        loads.clear();
-        stores.clear();
-        use = 0;
-        while (!held.isEmpty()) {
+        recycle(loads);
+recycle(stores);
+loads = null;
+stores = null;
+use = 0; while (held != null && !held.isEmpty()) {
             held.remove(held.size() - 1).letGo();
         }
         if (scratch != null) {
@@ -235,22 +290,9 @@ public final class CallResources {
         }
     }
 
-    private static final class Transfers {
-        final List<BufferView<?>> views = new ArrayList<>(0);
-        long[] addresses = {};
-        int size;
-
-        void add(BufferView<?> view, long address) {
-            if (size == addresses.length) {
-                addresses = Arrays.copyOf(addresses, 2 * size + 1);
-            }
-            views.add(view);
-            addresses[size++] = address;
-        }
-
-        void clear() {
-            views.clear();
-            size = 0;
-        }
-    }
+    private static final class Transfer {
+    @Nullable Transfer next;
+    @Nullable BufferView<?> view;
+    long address;
+}
 }

@@ -43,7 +43,7 @@ public final class CallTiming {
     /** A call within a call is part of the outer one. */
     void end(CallFrame call) {
         CallObservers.Timer timer = CallObservers.timer;
-        if (running && timer != null && !CallGate.isNested(call)) {
+        if (running && timer != null && !call.nested) {
             long end = System.nanoTime();
             if (waitedFor == CallFrame.NONE) {
                 waited(call.subject(), call.isCollective() ? ALL : call.peer());

@@ -27,7 +27,7 @@ public final class CallsInProgress {
         if (calls.size() > NAMED_AT_MOST) {
             waits.add("in " + (calls.size() - NAMED_AT_MOST) + " more calls");
         }
-        List<ActiveRequest> futures = ProgressThread.pending();
+        List<ActiveRequest> futures = RequestFuture.pending();
         if (!futures.isEmpty()) {
             waits.add("for the future of " + RequestWaits.describe(futures));
         }

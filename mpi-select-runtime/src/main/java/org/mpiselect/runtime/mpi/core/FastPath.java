@@ -3,8 +3,8 @@ package org.mpiselect.runtime.mpi.core;
 import static org.mpiselect.binding.Native.C;
 
 import org.jspecify.annotations.Nullable;
+import org.mpiselect.PointToPoint;
 import org.mpiselect.Status;
-import org.mpiselect.binding.Allocator;
 import org.mpiselect.binding.Constant;
 import org.mpiselect.runtime.mpi.data.ArrayStorage;
 import org.mpiselect.runtime.mpi.data.BufferView;
@@ -19,13 +19,10 @@ import org.mpiselect.runtime.platform.Diagnostics;
  * shows in the latency of a small message.
  */
 public final class FastPath {
-    /** The two areas that the main thread's small arrays are copied through. */
-    private static final long SEND_AREA = Allocator.allocate(TruncationGuard.SMALL_BYTES);
+    /** What each frame has for small arrays and guarded receives: an area to send from, and a longer one to receive in. */
+static final int AREA_BYTES = 3 * TruncationGuard.SMALL_BYTES;
 
-    private static final long RECEIVE_AREA =
-            TruncationGuard.LANDING != 0 ? TruncationGuard.LANDING : Allocator.allocate(TruncationGuard.SMALL_BYTES);
-
-    private FastPath() {}
+private FastPath() {}
 
     public static boolean send(CommHandle comm, BufferView<?> view, int destination, int tag) {
         int peer = comm.destination(destination);
@@ -38,7 +35,7 @@ public final class FastPath {
             comm.admit(call, OperationKind.SEND, destination, tag);
             try {
                 call.resources().countBytes(view.bytes(), 0);
-                long address = open(call, view, SEND_AREA, true);
+                long address = open(call, view, call.areas(), true);
                 try {
                     int code = C.MPI_Send(address, (int) view.count(), typeOf(view), peer, tag, comm.nativeHandle());
                     check(code, call, comm);
@@ -59,53 +56,90 @@ public final class FastPath {
         int nativeTag = CommHandle.receiveTag(tag);
         CallFrame call = CallGate.enter();
         try {
-            if (!suits(call, view) || !canCheckLength(call, view) || comm.needsPolling()) {
+            if (!suitsReceive(call, view) || comm.needsPolling()) {
                 return null;
             }
             comm.admit(call, OperationKind.RECEIVE, source, tag);
             try {
                 call.resources().countBytes(0, view.bytes());
-                return receive(call, comm, view, peer, nativeTag);
-            } finally {
-                comm.leave(OperationKind.RECEIVE);
-            }
-        } finally {
-            CallGate.leave(call);
+                return receive(call, comm, view, peer, nativeTag, null, 0, 0, 0);
+} finally {
+    comm.leave(OperationKind.RECEIVE);
+}
+} finally {
+    CallGate.leave(call);
+}
+}
+
+/** Takes two different views, whose ranks and tags have been checked. */
+public static @Nullable Status sendReceive(CommHandle comm, BufferView<?> send, int destination, int sendTag, BufferView<?> receive, int source, int receiveTag) {
+    CallFrame call = CallGate.enter();
+    try {
+        // MPICH leaves the status unset after a receive from nobody.
+        if (!suits(call, send) || !suitsReceive(call, receive) || comm.needsPolling() || source == PointToPoint.PROC_NULL) {
+            return null;
         }
-    }
-
-    private static boolean canCheckLength(CallFrame call, BufferView<?> view) {
-        return !TruncationGuard.isNeeded(view) || (TruncationGuard.LANDING != 0 && fitsArea(call, view));
-    }
-
-    private static Status receive(CallFrame call, CommHandle comm, BufferView<?> view, int source, int tag) {
-        Storage storage = view.storage();
-        // A guarded receive has room for a spare element, and a message that fills it was too long.
-        boolean guarded = TruncationGuard.isNeeded(view);
-        int room = (int) view.count() + (guarded ? 1 : 0);
-        boolean staged = guarded || isMovable(view);
-        retain(call, view);
+        comm.admit(call, OperationKind.SEND_RECEIVE, source, receiveTag);
         try {
-            long address = staged ? RECEIVE_AREA : storage.address() + view.offset();
-            int code = C.MPI_Recv(address, room, typeOf(view), source, tag, comm.nativeHandle(), call.statusCell());
-            if (code != 0) {
-                TruncationGuard.cleanLanding();
-                throw TruncationGuard.failure(call, comm, view, code);
+            call.alsoSends(destination, sendTag);
+            call.resources().countBytes(send.bytes(), receive.bytes());
+            long data = open(call, send, call.areas(), true);
+            try {
+                return receive(call, comm, receive, comm.source(source), CommHandle.receiveTag(receiveTag), send, data, comm.destination(destination), sendTag);
+            } finally {
+                release(call, send);
             }
-            MessageStatus status = MessageStatus.read(call, view.type());
-            if (guarded && status.bytes() > view.bytes()) {
-                throw TruncationGuard.tooLong(call, comm, view);
-            }
-            if (staged) {
-                storage.copyFrom(address, view.offset(), status.bytes());
-            }
-            return status;
         } finally {
-            release(call, view);
+            comm.leave(OperationKind.SEND_RECEIVE);
         }
+    } finally {
+        CallGate.leave(call);
     }
+}
 
-    /** Reduces with a native type and operation, in place if {@code send} is null. */
+private static boolean suitsReceive(CallFrame call, BufferView<?> view) {
+    return suits(call, view) && (!TruncationGuard.isNeeded(view) || fitsArea(view));
+}
+
+/** Also sends a view from an address, if it is given one. */
+private static Status receive(CallFrame call, CommHandle comm, BufferView<?> view, int source, int tag, @Nullable BufferView<?> send, long data, int destination, int sendTag) {
+    boolean staged = TruncationGuard.isNeeded(view) || isMovable(view);
+retain(call, view);
+long borrowed = 0;
+try {
+    borrowed = TruncationGuard.OVERRUNS && !CallGate.isUnlocked(call) ? Landings.take() : 0;
+    boolean lands = borrowed != 0 || hasLanding(call);
+    int room = TruncationGuard.room(view, lands);
+    long type = TruncationGuard.roomType(view, lands);
+    long address = borrowed != 0 ? borrowed : staged ? receiveArea(call) : view.storage().address() + view.offset();
+        int code = send == null
+            ? C.MPI_Recv(address, room, type, source, tag, comm.nativeHandle(), call.statusCell())
+            : C.MPI_Sendrecv(data, (int) send.count(), typeOf(send), destination, sendTag, address, room, type, source, tag, comm.nativeHandle(), call.statusCell());
+        if (code != 0 && lands) {
+    Landings.clean(address);
+}
+MessageStatus status = TruncationGuard.checked(call, comm, view, code);
+        if (staged) {
+            view.storage().copyFrom(address, view.offset(), status.bytes());
+        }
+        return status;
+    } finally {
+if (borrowed != 0) {
+    Landings.give(borrowed);
+}
+        release(call, view);
+    }
+}
+
+private static boolean hasLanding(CallFrame call) {
+    return Landings.MAIN != 0 && CallGate.isUnlocked(call);
+}
+
+private static long receiveArea(CallFrame call) {
+    return hasLanding(call) ? Landings.MAIN : call.areas() + TruncationGuard.SMALL_BYTES;
+}
+
+/** Reduces with a native type and operation, in place if {@code send} is null. */
     public static boolean allReduce(
             CommHandle comm, @Nullable BufferView<?> send, BufferView<?> receive, long type, long op) {
         CallFrame call = CallGate.enter();
@@ -116,9 +150,9 @@ public final class FastPath {
             comm.admit(call, OperationKind.ALL_REDUCE, CallFrame.NONE, CallFrame.NONE);
             try {
                 call.resources().countBytes(receive.bytes(), receive.bytes());
-                long from = send == null ? Constant.MPI_IN_PLACE.value() : open(call, send, SEND_AREA, true);
+                long from = send == null ? Constant.MPI_IN_PLACE.value() : open(call, send, call.areas(), true);
                 try {
-                    long to = open(call, receive, RECEIVE_AREA, send == null);
+                    long to = open(call, receive, receiveArea(call), send == null);
                     try {
                         check(
                                 C.MPI_Allreduce(from, to, (int) receive.count(), type, op, comm.nativeHandle()),
@@ -152,7 +186,7 @@ public final class FastPath {
             try {
                 boolean sends = root == comm.rank();
                 call.resources().countBytes(sends ? view.bytes() : 0, sends ? 0 : view.bytes());
-                long address = open(call, view, RECEIVE_AREA, sends);
+                long address = open(call, view, receiveArea(call), sends);
                 try {
                     check(
                             C.MPI_Bcast(address, (int) view.count(), typeOf(view), root, comm.nativeHandle()),
@@ -174,36 +208,32 @@ public final class FastPath {
     }
 
     private static boolean suits(CallFrame call, BufferView<?> view) {
-        if (Diagnostics.CHECK || call.isVirtual() || !(view.type() instanceof PredefinedType) || view.count() == 0) {
-            return false;
-        }
-        return isMovable(view)
-                ? view.storage() instanceof ArrayStorage && fitsArea(call, view)
-                : view.count() <= Integer.MAX_VALUE;
-    }
+        return !Diagnostics.CHECK && !call.isVirtual() && isPlain(view) && (isMovable(view) ? fitsArea(view) : view.count() <= Integer.MAX_VALUE);
+}
+
+/** Tells whether it has elements of a predefined type, in native memory or in an array. */
+static boolean isPlain(BufferView<?> view) {
+    return view.type() instanceof PredefinedType && view.count() != 0 && (!isMovable(view) || view.storage() instanceof ArrayStorage);
+}
 
     /** Where the library writes past a short buffer, a pinned array would have it overwrite the heap. */
     private static boolean landsSafely(CallFrame call, BufferView<?> view, boolean sends) {
         return TruncationGuard.OVERRUNS
-                && TruncationGuard.LANDING != 0
-                && !Diagnostics.CHECK
-                && !sends
-                && CallGate.isUnlocked(call)
+                && hasLanding(call) && !Diagnostics.CHECK && !sends
                 && view.storage() instanceof ArrayStorage
                 && view.type() instanceof PredefinedType
                 && view.type().isDense()
                 && view.bytes() <= TruncationGuard.LANDED_BROADCAST_BYTES;
     }
 
-    private static boolean fitsArea(CallFrame call, BufferView<?> view) {
-        return CallGate.isUnlocked(call) && view.type().isDense() && view.bytes() <= TruncationGuard.SMALL_BYTES;
+    static boolean fitsArea(BufferView<?> view) { return view.type().isDense() && view.bytes() <= TruncationGuard.SMALL_BYTES;
     }
 
-    private static boolean isMovable(BufferView<?> view) {
+    static boolean isMovable(BufferView<?> view) {
         return view.storage().address() == Storage.MOVABLE;
     }
 
-    private static long typeOf(BufferView<?> view) {
+    static long typeOf(BufferView<?> view) {
         return ((PredefinedType<?>) view.type()).handle();
     }
 

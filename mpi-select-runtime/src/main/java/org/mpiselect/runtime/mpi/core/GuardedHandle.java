@@ -131,7 +131,22 @@ public abstract class GuardedHandle implements Hold {
         return holds.get() > 1;
     }
 
-    /** Keeps the native handle until {@link #letGo}. Call it inside a call on this. */
+    /** Like {@link #hold}, without the counting that a permanent handle does not need. */
+final void holdForRequest() {
+    if (!permanent) {
+        hold();
+    }
+}
+
+final void letGoOfRequest() {
+    if (!permanent) {
+        letGo();
+    }
+}
+
+
+
+/** Keeps the native handle until {@link #letGo}. Call it inside a call on this. */
     public final Hold hold() {
         holds.incrementAndGet();
         return this;

@@ -98,11 +98,11 @@ final class PersistentOperation implements PersistentRequest {
                 try {
                     operation.start(call, resources, step);
                 } catch (RuntimeException | Error failure) {
-                    last = ActiveRequest.cutShort(call, operation, step, resources, true);
+                    last = OperationRequest.cutShort(call, operation, step, resources, true);
                     throw failure;
                 }
             }
-            last = ActiveRequest.started(call, operation, resources, true);
+            last = OperationRequest.started(call, operation, resources, true);
             return last;
         }
     }

@@ -1,152 +1,129 @@
 package org.mpiselect.runtime.mpi.core;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import org.mpiselect.Status;
 import org.mpiselect.ThreadLevel;
-import org.mpiselect.runtime.mpi.library.BoundLibrary;
+import org.mpiselect.runtime.platform.Diagnostics;
 
-/** Completes the futures of requests, from a thread that lives only while there are some. */
+/** The one thread that polls MPI for all futures and sleeping virtual threads. It lives only while there are some. */
 public final class ProgressThread {
-    /** The thread runs exactly while this is not empty. */
-    private static final List<Watched> WATCHED = new ArrayList<>();
-
     /** Held while the thread is inside MPI, so that finishing can keep it out. */
     public static final Object POLLING = new Object();
 
+    /** Polling is also what moves data, so it comes in bursts. */
+    private static final int BURST = 16;
+
+    private static final long BURST_NANOS = 20_000;
+    private static final long AWAKE_NANOS = 200_000;
+    private static final long LONGEST_SLEEP_NANOS = 1_000_000;
+
+    /** Starting a thread takes longer than most waits. */
+private static final long LINGER_NANOS = 20_000_000;
+
+/** However many wait, an idle poller sleeps this many times as long as it polls. */
+    private static final int SLEEP_FOR_POLL = 40;
+
+    private static final List<Pending> ARRIVED = new ArrayList<>();
+    private static @Nullable Thread running;
+
+    private final RequestBatch batch = new RequestBatch(true);
+    private final List<Pending> polledAlone = new ArrayList<>();
+
     private ProgressThread() {}
 
-    static CompletableFuture<Status> of(ActiveRequest request, boolean cancellable) {
-        if (CallGate.level() != ThreadLevel.MULTIPLE) {
-            throw new IllegalStateException(
-                    "A future needs a second thread in MPI, but the thread level is " + CallGate.level() + " on "
-                            + BoundLibrary.NAME + ". Use await(), or ask for ThreadLevel.MULTIPLE.");
-        }
-        request.audit().collected();
-        Watched future = new Watched(request, cancellable);
-        synchronized (WATCHED) {
-            if (WATCHED.isEmpty()) {
-                Thread thread = new Thread(ProgressThread::watch, "mpi-select-progress");
+    /** Tells whether a call may leave its waiting to this thread. The checker must see each thread's own polls. */
+    static boolean serves(CallFrame call) {
+        return call.isVirtual() && CallGate.level() == ThreadLevel.MULTIPLE && !Diagnostics.CHECK;
+    }
+
+    /** Polls something until it has ended. */
+    static void attend(Pending pending) {
+        synchronized (ARRIVED) {
+            if (running == null) {
+                Thread thread = new Thread(new ProgressThread()::serve, "mpi-select-progress");
                 thread.setDaemon(true);
                 thread.start();
+                running = thread;
             }
-            WATCHED.add(future);
-        }
-        return future;
-    }
-
-    /** Returns the requests whose futures have yet to be completed. */
-    public static List<ActiveRequest> pending() {
-        synchronized (WATCHED) {
-            return WATCHED.stream().map(each -> each.request).toList();
+            ARRIVED.add(pending);
+            LockSupport.unpark(running);
         }
     }
 
-    /** Whatever goes wrong here fails the futures, which would otherwise wait for ever. */
-    private static void watch() {
-        try {
-            serve();
-        } catch (Throwable failure) {
-            List<Watched> left;
-            synchronized (WATCHED) {
-                left = new ArrayList<>(WATCHED);
-                WATCHED.clear();
-            }
-            for (Watched each : left) {
-                each.settle(failure);
-            }
-        }
-    }
-
-    private static void serve() {
-        for (long polls = 0; ; polls++) {
-            List<Watched> batch;
-            synchronized (WATCHED) {
-                batch = new ArrayList<>(WATCHED);
-            }
-            poll(batch);
-            batch.removeIf(each -> each.pollFailure == null && !each.request.isComplete());
-            if (batch.isEmpty()) {
-                // Sleeps as a virtual thread would, to leave the cores to the computation that this overlaps.
-                Backoff.pause(polls, true);
-                continue;
-            }
-            polls = 0;
-            // Dependent stages may block or call MPI, so they must not run on the one thread that polls.
-            batch.forEach(each -> CallbackThreads.execute(() -> each.settle(each.pollFailure)));
-            synchronized (WATCHED) {
-                WATCHED.removeAll(new HashSet<>(batch));
-                if (WATCHED.isEmpty()) {
+    private void serve() {
+        long lastActive = System.nanoTime();
+        for (int left = 0; ; ) {
+            synchronized (ARRIVED) {
+                if (left == 0 && ARRIVED.isEmpty() && System.nanoTime() - lastActive >= LINGER_NANOS) {
+                    running = null;
                     return;
                 }
+                lastActive = polledAlone.addAll(ARRIVED) ? System.nanoTime() : lastActive;
+                left += ARRIVED.size();
+                ARRIVED.clear();
+            }
+            if (left == 0) {
+    LockSupport.parkNanos(LINGER_NANOS);
+    continue;
+}
+long start = System.nanoTime();
+            int before = left;
+            left = pollOrGiveUp(start);
+            long end = System.nanoTime();
+            if (left < before) {
+                lastActive = end;
+            } else {
+                rest(end - lastActive, end - start);
             }
         }
     }
 
-    private static void poll(List<Watched> batch) {
+    /** Leaves the cores to the computation, and the longer nothing has happened, the longer. */
+    @SuppressWarnings("ThreadPriorityCheck")
+    private static void rest(long idleNanos, long pollNanos) {
+        if (idleNanos < AWAKE_NANOS) {
+            Thread.yield();
+        } else {
+            LockSupport.parkNanos(Math.min(idleNanos / 8, Math.max(LONGEST_SLEEP_NANOS, SLEEP_FOR_POLL * pollNanos)));
+        }
+    }
+
+    /** Returns how many are left. Whatever goes wrong is passed on to those that would otherwise wait for ever. */
+    private int pollOrGiveUp(long start) {
+        List<Pending> givenUp;
+        Throwable cause;
         synchronized (POLLING) {
+            batch.lock.lock();
             try (CallFrame call = CallFrame.enter(OperationKind.FUTURE)) {
-                for (Watched each : batch) {
-                    each.poll(call);
-                }
-            } catch (IllegalStateException finished) {
-                batch.forEach(each -> each.pollFailure = finished);
+                int before = batch.size() + polledAlone.size();
+                int polls = 0;
+                do {
+                    polledAlone.removeIf(each -> joinsOrEnds(each, call));
+                    batch.test(call);
+                } while (++polls < BURST && batch.size() + polledAlone.size() == before && System.nanoTime() - start < BURST_NANOS);
+                return batch.size() + polledAlone.size();
+            } catch (Throwable failure) {
+                cause = failure;
+                givenUp = new ArrayList<>(batch.members());
+                givenUp.addAll(polledAlone);
+                batch.clear();
+                polledAlone.clear();
+            } finally {
+                batch.lock.unlock();
             }
         }
+        givenUp.forEach(each -> each.unattended(cause));
+        return 0;
     }
 
-    private static final class Watched extends CompletableFuture<Status> {
-        private final ActiveRequest request;
-        private final boolean cancellable;
-
-        /** Why MPI can no longer be asked about the request. */
-        private volatile @Nullable Throwable pollFailure;
-
-        Watched(ActiveRequest request, boolean cancellable) {
-            this.request = request;
-            this.cancellable = cancellable;
-        }
-
-        void poll(CallFrame call) {
-            try {
-                request.poll(call);
-            } catch (RuntimeException | Error failure) {
-                pollFailure = failure;
-            }
-        }
-
-        /** Takes the request's outcome, or the given failure if it has none. */
-        void settle(@Nullable Throwable failure) {
-            if (failure != null && !request.isComplete()) {
-                completeExceptionally(failure);
-                return;
-            }
-            try {
-                Status status = request.outcome();
-                if (status.isCancelled()) {
-                    super.cancel(false);
-                } else {
-                    complete(status);
-                }
-            } catch (RuntimeException | Error failed) {
-                completeExceptionally(failed);
-            }
-        }
-
-        /** Succeeds only if no message was taken, so that none is lost behind a cancelled future. */
-        @Override
-        public boolean cancel(boolean mayInterruptIfRunning) {
-            if (cancellable && !isDone()) {
-                request.cancel();
-                RequestWaits.untilComplete(List.of(request), 1, null);
-                if (!request.hasFailed()) {
-                    settle(null);
-                }
-            }
-            return isCancelled();
+    private boolean joinsOrEnds(Pending pending, CallFrame call) {
+        try {
+            return pending.join(batch) || pending.poll(call);
+        } catch (RuntimeException | Error failure) {
+            pending.unattended(failure);
+            return true;
         }
     }
 }

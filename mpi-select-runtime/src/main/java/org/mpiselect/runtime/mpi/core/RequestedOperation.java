@@ -83,8 +83,11 @@ public class RequestedOperation {
         check(C.MPI_Cancel(call.cellWith(resources.request(0))));
     }
 
-    /** Tells whether the status in the call's cell is that of a cancelled operation. */
     protected boolean wasCancelled(CallFrame call) {
+    return isCancelledStatus(call);
+}
+
+static boolean isCancelledStatus(CallFrame call) {
         return C.MPI_Test_cancelled(call.statusCell(), call.flagCell()) == 0 && call.flag();
     }
 

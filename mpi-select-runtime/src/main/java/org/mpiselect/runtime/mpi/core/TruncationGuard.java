@@ -3,7 +3,6 @@ package org.mpiselect.runtime.mpi.core;
 import static org.mpiselect.binding.Native.C;
 
 import org.mpiselect.MpiCallException;
-import org.mpiselect.binding.Allocator;
 import org.mpiselect.binding.Bound;
 import org.mpiselect.binding.Constant;
 import org.mpiselect.binding.Handle;
@@ -36,11 +35,6 @@ public final class TruncationGuard {
     private static final long GUARDED_BYTES =
             OVERRUNS ? Long.MAX_VALUE : BoundLibrary.has(Quirk.MISSES_TRUNCATION) ? SMALL_BYTES : 0;
 
-    private static final long LANDING_BYTES = OVERRUNS ? 16L << 30 : 2 * SMALL_BYTES;
-
-    /** Untouched address space that the main thread's small receives land in, or 0 if there is none to be had. */
-    static final long LANDING = Allocator.reserve(LANDING_BYTES);
-
     private TruncationGuard() {}
 
     /** Tells whether the library cannot be left to notice that a message is too long for a buffer. */
@@ -48,12 +42,32 @@ public final class TruncationGuard {
         return OVERRUNS || buffer.bytes() <= GUARDED_BYTES;
     }
 
-    /** Gives back the memory that a long message was spilt into. */
-    static void cleanLanding() {
-        if (LANDING != 0) {
-            Allocator.discard(LANDING, LANDING_BYTES);
-        }
+    /** Copying is cheap for a small buffer, and a small one is the likeliest to be sent too much. */
+public static boolean suitsGappedType(BufferView<?> buffer) {
+    return isNeeded(buffer) && buffer.type().isDense() && buffer.bytes() <= SMALL_BYTES;
+}
+
+/** Returns the count for a receive of a predefined type. A guarded one has room for a spare element. */
+static int room(BufferView<?> buffer, boolean lands) {
+    return OVERRUNS && !lands ? 1 : (int) buffer.count() + (isNeeded(buffer) ? 1 : 0);
+}
+
+/** Returns the type to pass beside {@link #room}. */
+static long roomType(BufferView<?> buffer, boolean lands) {
+    return OVERRUNS && !lands ? gappedType() : FastPath.typeOf(buffer);
+}
+
+/** Returns the status of a receive that cannot have overrun its buffer, or throws. */
+public static MessageStatus checked(CallFrame call, CommHandle comm, BufferView<?> buffer, int code) {
+    if (code != 0) {
+        throw failure(call, comm, buffer, code);
     }
+    MessageStatus status = MessageStatus.read(call, buffer.type());
+    if (status.bytes() > buffer.bytes()) {
+        throw tooLong(call, comm, buffer);
+    }
+    return status;
+}
 
     /** Returns a type of bytes with a gap before a last, spare one. Every library unpacks into that within bounds. */
     public static long gappedType() {
@@ -61,14 +75,14 @@ public final class TruncationGuard {
     }
 
     /** Returns the exception for a receive that MPI failed. */
-    public static MpiCallException failure(CallFrame call, CommHandle comm, BufferView<?> buffer, int code) {
+    private static MpiCallException failure(CallFrame call, CommHandle comm, BufferView<?> buffer, int code) {
         return MpiErrors.isTruncation(code)
                 ? tooLong(call, comm, buffer)
                 : MpiErrors.of(code, OperationKind.RECEIVE, comm);
     }
 
     /** For a message whose true length the status in the call's cell does not tell. */
-    public static MpiCallException tooLong(CallFrame call, CommHandle comm, BufferView<?> buffer) {
+    private static MpiCallException tooLong(CallFrame call, CommHandle comm, BufferView<?> buffer) {
         long status = call.statusCell();
         return tooLong(
                 "The message from rank " + Bound.source(status) + " with tag " + Bound.tag(status), comm, buffer);

@@ -10,10 +10,12 @@ import java.util.regex.Pattern;
 import org.mpiselect.binding.Allocator;
 
 /**
- * Counts the memory of buffers from {@code allocate}. The collector cannot see it, so as it grows a collection is asked
- * for, which frees the buffers that were dropped without being closed.
+ * The memory of one buffer from {@code allocate}, which running this frees. The collector cannot see such memory, so as
+ * it grows a collection is asked for, which frees the buffers that were dropped without being closed.
  */
-final class AllocatedMemory {
+final class AllocatedMemory implements Runnable {
+/** Addresses without pages count this many times less. They cost little, but must not pile up without end. */
+private static final int DISCARDED_SHARE = 64;
     private static final long FIRST_COLLECTION = 256L << 20;
 
     /** Reading the limit loads many classes, which a program with little memory is spared. */
@@ -23,23 +25,37 @@ final class AllocatedMemory {
     private static final AtomicLong BYTES = new AtomicLong();
     private static volatile long collectAt = FIRST_COLLECTION;
 
-    private AllocatedMemory() {}
+    final long address;
+private final long bytes;
+private volatile long counted;
+
+private AllocatedMemory(long bytes) {
+    address = Allocator.allocate(bytes);
+    this.bytes = bytes;
+    counted = bytes;
+    BYTES.addAndGet(bytes);
+}
 
     /** Like {@link Allocator#allocate}. */
-    static long allocate(long bytes) {
+    static AllocatedMemory allocate(long bytes) {
         long wanted = BYTES.get() + bytes;
         if (wanted > collectAt || (wanted > LIMITED_FROM && wanted > Limit.BYTES)) {
             makeRoom(bytes);
         }
-        long address = Allocator.allocate(bytes);
-        BYTES.addAndGet(bytes);
-        return address;
-    }
+        return new AllocatedMemory(bytes);
+}
 
-    static void free(long address, long bytes) {
-        Allocator.free(address, bytes);
-        BYTES.addAndGet(-bytes);
-    }
+void discardPages() {
+    long discarded = Allocator.discardPages(address, bytes);
+    counted = bytes - discarded + discarded / DISCARDED_SHARE;
+    BYTES.addAndGet(counted - bytes);
+}
+
+@Override
+public void run() {
+    Allocator.free(address, bytes);
+    BYTES.addAndGet(-counted);
+}
 
     /** A collection takes time in proportion to the heap, so at least that much is allocated between two. */
     private static synchronized void makeRoom(long bytes) {

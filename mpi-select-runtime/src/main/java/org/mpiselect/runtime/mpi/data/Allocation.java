@@ -2,16 +2,24 @@ package org.mpiselect.runtime.mpi.data;
 
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Mpi;
-import org.mpiselect.binding.Allocator;
+import org.mpiselect.binding.Native;
+import org.mpiselect.binding.Setup;
+import org.mpiselect.binding.WindowedMemory;
 
 /** Memory from {@link Mpi#allocate}. */
 final class Allocation extends GuardedStorage {
     /** Frees what users drop. It calls only the C library, never MPI. */
     static final Cleaner CLEANER = Cleaner.create();
 
-    private final Cleaner.Cleanable memory;
+    /** The most bytes that an NIO buffer can have. */
+static final int LARGEST_VIEW = Integer.MAX_VALUE - 8;
+
+private final AllocatedMemory block;
+private final Cleaner.Cleanable memory;
     private final long bytes;
 
     /** The thread that uses it without counting, which saves two atomic updates in each call. */
@@ -19,12 +27,80 @@ final class Allocation extends GuardedStorage {
 
     private boolean inUnlockedCall;
 
-    Allocation(long bytes) {
-        super(AllocatedMemory.allocate(bytes), "it was closed");
-        this.bytes = bytes;
-        long address = address();
-        memory = CLEANER.register(this, () -> AllocatedMemory.free(address, bytes));
+    /** Is not volatile, so that a loop need not read it for each element. {@link ElementLoops} makes up for that. */
+private boolean closed;
+
+/** An NIO view of its first 2 GiB. Racy, since making one twice does no harm. */
+private volatile @Nullable ByteBuffer start;
+
+Allocation(long bytes) {
+    this(AllocatedMemory.allocate(bytes), bytes);
+}
+
+private Allocation(AllocatedMemory block, long bytes) {
+    super(block.address, "it was closed");
+    this.block = block;
+    this.bytes = bytes;
+    memory = CLEANER.register(this, block);
+}
+
+/** Returns a part as an NIO buffer, which may be used only inside an access. */
+ByteBuffer bytes(long offset, int length) {
+    if (offset + length > LARGEST_VIEW) {
+        return Setup.MEMORY.view(address() + offset, length);
     }
+    ByteBuffer whole = start;
+    if (whole == null) {
+        whole = Setup.MEMORY.view(address(), (int) Math.min(bytes, LARGEST_VIEW));
+        start = whole;
+    }
+    return whole.slice((int) offset, length).order(ByteOrder.nativeOrder());
+}
+
+/** Returns the quickest way to single values. Without FFM, that of any native memory must look up a window each time. */
+BitAccess bits() {
+    return Native.MEMORY instanceof WindowedMemory && bytes <= LARGEST_VIEW ? new InBuffer(bytes(0, (int) bytes)) : this;
+}
+
+private record InBuffer(ByteBuffer buffer) implements BitAccess {
+    @Override
+    public long getBits(long offset, int width) {
+        return switch (width) {
+            case Long.BYTES -> buffer.getLong((int) offset);
+            case Integer.BYTES -> buffer.getInt((int) offset);
+            case Short.BYTES -> buffer.getShort((int) offset);
+            default -> buffer.get((int) offset);
+        };
+    }
+
+    @Override
+    public void setBits(long offset, int width, long bits) {
+        switch (width) {
+            case Long.BYTES -> buffer.putLong((int) offset, bits);
+            case Integer.BYTES -> buffer.putInt((int) offset, (int) bits);
+            case Short.BYTES -> buffer.putShort((int) offset, (short) bits);
+            default -> buffer.put((int) offset, (byte) bits);
+        }
+    }
+}
+
+@Override
+void beginAccess() {
+    ElementLoops.admitThisThread();
+    if (closed) {
+        throw gone();
+    }
+}
+
+/** A value that was read while another thread gave the pages back must not reach the caller. */
+@Override
+@SuppressWarnings("ReachabilityFenceUsage") // Nothing is accessed after an exception.
+void endAccess() {
+    if (closed) {
+        throw gone();
+    }
+    Reference.reachabilityFence(this);
+}
 
     void retainUnlocked() {
         if (unlockedUser == null || isClosed()) {
@@ -49,18 +125,21 @@ final class Allocation extends GuardedStorage {
     }
 
     /**
-     * Another thread can miss a call that the unlocked user is just beginning. So it gives back only the pages, and
-     * leaves the addresses valid until the cleaner finds that nobody can reach them.
-     */
-    @Override
-    public void close() {
-        if (invalidate()) {
-            if (unlockedUser == null || Thread.currentThread().equals(unlockedUser)) {
-                memory.clean();
-            } else {
-                Allocator.discardPages(address(), bytes);
-            }
+     * A use that another thread is just beginning can be missed, if it is not counted. Where there may be one, this gives
+ * back only the pages, and leaves the addresses valid until the cleaner finds that nobody can reach them.
+ */
+@Override
+public void close() {
+    if (invalidate()) {
+        closed = true;
+        boolean othersMayAccess = ElementLoops.stopOthers();
+        if (othersMayAccess || (unlockedUser != null && !Thread.currentThread().equals(unlockedUser))) {
+            block.discardPages();
+        } else {
+            memory.clean();
         }
+        Reference.reachabilityFence(this);
+    }
     }
 
     @Override

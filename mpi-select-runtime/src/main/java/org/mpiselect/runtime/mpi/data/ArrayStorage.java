@@ -2,6 +2,7 @@ package org.mpiselect.runtime.mpi.data;
 
 import static org.mpiselect.binding.Native.MEMORY;
 
+import java.lang.reflect.Array;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.mpiselect.binding.ArrayPins;
 
@@ -34,7 +35,7 @@ public final class ArrayStorage extends Storage {
         boolean pin = bytes > LARGEST_COPIED
                 && (use & (BufferUse.LASTING | BufferUse.REDUCED_IN_JAVA)) == 0
                 && scalar != Scalar.BOOLEAN
-                && ArrayPins.AVAILABLE;
+                && (long) Array.getLength(array) << shift >= ArrayPins.SMALLEST;
         if (!pin) {
             return MOVABLE;
         }
@@ -42,13 +43,13 @@ public final class ArrayStorage extends Storage {
             PINS.decrementAndGet();
             return MOVABLE;
         }
-        return ArrayPins.pin(array);
+        return ArrayPins.hold(array);
     }
 
     @Override
     public void takeBack(long lent) {
         if (lent != MOVABLE) {
-            ArrayPins.unpin(array, lent);
+            ArrayPins.letGo(array, lent);
             PINS.decrementAndGet();
         }
     }

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 import org.mpiselect.Datatype;
 import org.mpiselect.MpiBuffer;
 
-/** The one implementation of {@link MpiBuffer}: so many elements of a type, at an offset in a storage. */
-public final class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, PackingMethods {
+/** The implementation of {@link MpiBuffer}: so many elements of a type, at an offset in a storage. */
+public sealed class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, PackingMethods permits AllocatedView, AllocatedValuesView {
     private final Storage storage;
     private final long offset;
     private final Type<T> type;
@@ -33,14 +33,26 @@ public final class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, Pa
         this.otherOrder = otherOrder;
     }
 
-    /** Returns a view from the start of a storage that somebody else frees. */
+    private static <T> BufferView<T> make(Storage storage, long offset, Type<T> type, long count, boolean readOnly, boolean owner, @Nullable BigEndianOrigin otherOrder) {
+    if (storage instanceof Allocation memory && otherOrder == null) {
+        if (AllocatedView.suits(type, count)) {
+            return new AllocatedView<>(memory, offset, type, count, readOnly, owner);
+        }
+        if (type instanceof DerivedType<T> derived && derived.accessIfAny() != null) {
+            return new AllocatedValuesView<>(memory, offset, type, count, readOnly, owner);
+        }
+    }
+    return new BufferView<>(storage, offset, type, count, readOnly, owner, otherOrder);
+}
+
+/** Returns a view from the start of a storage that somebody else frees. */
     public static <T> BufferView<T> over(Storage storage, Type<T> type, long count) {
-        return new BufferView<>(storage, 0, type, count, false, false, null);
+        return make(storage, 0, type, count, false, false, null);
     }
 
     /** Returns a view whose {@link #close()} closes the storage. */
     public static <T> BufferView<T> owning(Storage storage, Type<T> type, long count) {
-        return new BufferView<>(storage, 0, type, count, false, true, null);
+        return make(storage, 0, type, count, false, true, null);
     }
 
     public static <T> BufferView<T> of(@Nullable MpiBuffer<T> buffer) {
@@ -130,7 +142,7 @@ public final class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, Pa
                     + " is not within the buffer's " + count + " elements.");
         }
         long start = length == 0 ? offset : offset + first * type.extent();
-        return new BufferView<>(storage, start, type, length, readOnly, false, otherOrder);
+        return make(storage, start, type, length, readOnly, false, otherOrder);
     }
 
     @Override
@@ -148,61 +160,41 @@ public final class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, Pa
             throw new IllegalArgumentException("Cannot view " + storage + " as " + other
                     + ", whose values are not all of that kind or width. Use a byte[] or Mpi.allocate.");
         }
-        return new BufferView<>(storage, offset, other, other.countIn(room), readOnly, owner, otherOrder);
+        return make(storage, offset, other, other.countIn(room), readOnly, owner, otherOrder);
     }
 
     @Override
     public BufferView<T> asReadOnly() {
-        return new BufferView<>(storage, offset, type, count, true, false, otherOrder);
+        return make(storage, offset, type, count, true, false, otherOrder);
     }
 
     @Override
     public T get(long index) {
         long at = offsetOf(index);
-        storage.retain();
-        try {
-            return type.access().read(storage, at);
-        } finally {
-            storage.release();
-        }
+        storage.beginAccess(); try { return type.access().compiled().read(storage, at); } finally { storage.endAccess(); }
     }
 
     @Override
     public void set(long index, T value) {
         long at = offsetOf(index);
         requireWritable();
-        storage.retain();
-        try {
-            type.access().write(storage, at, Objects.requireNonNull(value, "value"));
-        } finally {
-            storage.release();
-        }
+        storage.beginAccess(); try { type.access().compiled().write(storage, at, Objects.requireNonNull(value, "value")); } finally { storage.endAccess(); }
     }
 
     @Override
     public long bits(long index, Scalar scalar) {
         long at = offsetOf(index, scalar);
-        storage.retain();
-        try {
-            return storage.getBits(at, scalar.width());
-        } finally {
-            storage.release();
-        }
+        storage.beginAccess(); try { return storage.getBits(at, scalar.width()); } finally { storage.endAccess(); }
     }
 
     @Override
     public void setBits(long index, Scalar scalar, long bits) {
         long at = offsetOf(index, scalar);
         requireWritable();
-        storage.retain();
-        try {
-            storage.setBits(at, scalar.width(), bits);
-        } finally {
-            storage.release();
-        }
+        storage.beginAccess(); try { storage.setBits(at, scalar.width(), bits); } finally { storage.endAccess(); }
     }
 
-    private long offsetOf(long index) {
+    final long offsetOf(long index) {
         return offset + Objects.checkIndex(index, count) * type.extent();
     }
 

@@ -15,13 +15,13 @@ final class ElementCopies {
         if (values.contains(null)) {
             throw new NullPointerException("Element " + values.indexOf(null) + " is null, which a buffer cannot hold.");
         }
-        ElementAccess<T> access = view.type().access();
+        ElementAccess<T> access = view.type().access().compiled();
         forEach(view, (index, offset) -> access.write(view.storage(), offset, values.get(index)));
     }
 
     static void read(BufferView<?> view, Object[] target) {
         requireSize(view, target.length);
-        ElementAccess<?> access = view.type().access();
+        ElementAccess<?> access = view.type().access().compiled();
         forEach(view, (index, offset) -> target[index] = access.read(view.storage(), offset));
     }
 
@@ -30,7 +30,7 @@ final class ElementCopies {
             throw new IllegalStateException(view.count() + " elements do not fit in one list. Copy slices instead.");
         }
         List<T> values = new ArrayList<>((int) view.count());
-        ElementAccess<T> access = view.type().access();
+        ElementAccess<T> access = view.type().access().compiled();
         forEach(view, (index, offset) -> values.add(access.read(view.storage(), offset)));
         return Collections.unmodifiableList(values);
     }

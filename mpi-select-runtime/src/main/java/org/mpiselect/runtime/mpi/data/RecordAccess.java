@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a record through its canonical constructor, and writes it through its accessors. */
 public final class RecordAccess implements ElementAccess<Object> {
     /** Takes a trial write, so that a value that is refused leaves the element as it was. */
-    private static final BitAccess NOWHERE = new BitAccess() {
+    static final BitAccess NOWHERE = new BitAccess() {
         @Override
         public long getBits(long offset, int width) {
             return 0;
@@ -27,6 +27,7 @@ public final class RecordAccess implements ElementAccess<Object> {
     private final List<String> names;
     private final Constructor<?> constructor;
     private final boolean mayRefuse;
+private volatile @Nullable ElementAccess<Object> compiled;
 
     RecordAccess(Class<?> type, List<Type<?>> fields, long[] offsets) {
         List<RecordComponent> components = List.of(type.getRecordComponents());
@@ -58,7 +59,17 @@ public final class RecordAccess implements ElementAccess<Object> {
         return member;
     }
 
-    public String componentName(int index) {
+    @Override
+public ElementAccess<Object> compiled() {
+    ElementAccess<Object> known = compiled;
+    if (known == null) {
+        known = new RecordCompiler(constructor, accessors, names, fields, offsets).compile(mayRefuse).orElse(this);
+        compiled = known;
+    }
+    return known;
+}
+
+public String componentName(int index) {
         return accessors.get(index).getName();
     }
 
@@ -96,12 +107,16 @@ public final class RecordAccess implements ElementAccess<Object> {
     }
 
     @SuppressWarnings("unchecked") // The field was derived from the class of the component that holds the value.
-    static void write(Type<?> field, BitAccess memory, long offset, @Nullable Object value, String component) {
-        if (value == null) {
-            throw new IllegalArgumentException(component + " holds null, which a buffer cannot. Give it a value.");
-        }
-        ((ElementAccess<Object>) field.access()).write(memory, offset, value);
+static void write(Type<?> field, BitAccess memory, long offset, @Nullable Object value, String component) {
+    ((ElementAccess<Object>) field.access()).write(memory, offset, present(value, component));
+}
+
+static Object present(@Nullable Object value, String component) {
+    if (value == null) {
+        throw new IllegalArgumentException(component + " holds null, which a buffer cannot. Give it a value.");
     }
+    return value;
+}
 
     /** What the record's own code throws reaches the caller as it is. */
     private static RuntimeException failure(Class<?> type, ReflectiveOperationException e) {

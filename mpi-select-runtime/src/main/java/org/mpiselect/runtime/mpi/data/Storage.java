@@ -34,6 +34,15 @@ public abstract class Storage implements BitAccess {
 
     public void release() {}
 
+/** Like {@link #retain}, for getting or setting one element, until {@link #endAccess}. */
+void beginAccess() {
+    retain();
+}
+
+void endAccess() {
+    release();
+}
+
     /**
      * Retains the memory for an MPI operation on so many of its bytes, until {@link #takeBack}.
      *

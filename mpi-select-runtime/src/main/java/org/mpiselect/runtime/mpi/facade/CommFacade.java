@@ -14,7 +14,6 @@ import org.mpiselect.SendMode;
 import org.mpiselect.Status;
 import org.mpiselect.runtime.mpi.core.BufferChecks;
 import org.mpiselect.runtime.mpi.core.CallFrame;
-import org.mpiselect.runtime.mpi.core.CallMode;
 import org.mpiselect.runtime.mpi.core.CommHandle;
 import org.mpiselect.runtime.mpi.core.OperationKind;
 import org.mpiselect.runtime.mpi.data.BufferView;
@@ -85,12 +84,12 @@ public abstract class CommFacade implements PointToPoint, CommunicatorProperties
 
     @Override
     public final Request iSend(MpiBuffer<?> buffer, int destination, int tag, SendMode mode) {
-        return Sends.start(comm, CallMode.NONBLOCKING, buffer, destination, tag, mode);
+        return Sends.start(comm, BufferView.of(buffer), destination, tag, mode);
     }
 
     @Override
     public final Request iReceive(MpiBuffer<?> buffer, int source, int tag) {
-        return PostedReceive.start(comm, CallMode.NONBLOCKING, buffer, source, tag);
+        return PostedReceive.start(comm, BufferView.of(buffer), source, tag);
     }
 
     @Override

@@ -7,7 +7,6 @@ import java.util.Set;
 import org.mpiselect.Feature;
 import org.mpiselect.MpiIdentity;
 import org.mpiselect.binding.Bound;
-import org.mpiselect.binding.Native;
 import org.mpiselect.binding.Symbols;
 import org.mpiselect.runtime.vendor.Quirk;
 
@@ -57,7 +56,7 @@ public final class BoundLibrary {
     public static long unweighted() {
         return switch (Bound.ABI) {
             case OPEN_MPI -> OPEN_MPI_UNWEIGHTED;
-            case MPICH -> MEMORY.getLong(Native.BACKEND.findSymbol("MPI_UNWEIGHTED"));
+            case MPICH -> MEMORY.getLong(Symbols.address("MPI_UNWEIGHTED"));
             case STANDARD -> STANDARD_UNWEIGHTED;
         };
     }

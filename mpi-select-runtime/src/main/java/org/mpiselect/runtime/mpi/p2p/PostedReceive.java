@@ -5,6 +5,7 @@ import static org.mpiselect.binding.Native.C;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.MpiBuffer;
 import org.mpiselect.PointToPoint;
+import org.mpiselect.Request;
 import org.mpiselect.Status;
 import org.mpiselect.runtime.mpi.core.CallFrame;
 import org.mpiselect.runtime.mpi.core.CallMode;
@@ -13,6 +14,7 @@ import org.mpiselect.runtime.mpi.core.CommHandle;
 import org.mpiselect.runtime.mpi.core.MessageStatus;
 import org.mpiselect.runtime.mpi.core.OperationKind;
 import org.mpiselect.runtime.mpi.core.RequestedOperation;
+import org.mpiselect.runtime.mpi.core.SmallMessage;
 import org.mpiselect.runtime.mpi.core.TruncationGuard;
 import org.mpiselect.runtime.mpi.data.BufferView;
 
@@ -31,7 +33,13 @@ public final class PostedReceive extends RequestedOperation {
         this.mayOverrun = mayOverrun;
     }
 
-    public static <R extends @Nullable Object> R start(
+    public static Request start(CommHandle comm, BufferView<?> view, int source, int tag) {
+    view.requireWritable();
+    Request small = SmallMessage.receive(comm, view, source, tag);
+    return small != null ? small : start(comm, CallMode.NONBLOCKING, view, source, tag);
+}
+
+public static <R extends @Nullable Object> R start(
             CommHandle comm, CallMode<R> mode, MpiBuffer<?> buffer, int source, int tag) {
         BufferView<?> view = BufferView.of(buffer);
         view.requireWritable();
@@ -39,10 +47,7 @@ public final class PostedReceive extends RequestedOperation {
         int with = CommHandle.receiveTag(tag);
         try (CallFrame call = mode.begin(comm.enter(OperationKind.RECEIVE, source, tag))) {
             CallResources resources = call.resources();
-            // Copying is cheap for a small buffer, and a small one is the likeliest to be sent too much.
-            boolean gapped = TruncationGuard.isNeeded(view)
-                    && view.type().isDense()
-                    && view.bytes() <= TruncationGuard.SMALL_BYTES
+            boolean gapped = TruncationGuard.suitsGappedType(view)
                     && !(view.bytes() > 0 && view.storage().isReceivedOnDevice());
             long address = gapped ? gappedArea(resources, view) : resources.out(view);
             int count = gapped ? 1 : CallResources.count(view.count());

@@ -3,11 +3,11 @@ package org.mpiselect.runtime.mpi.p2p;
 import static org.mpiselect.binding.Native.C;
 
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Datatype;
 import org.mpiselect.Message;
 import org.mpiselect.Status;
-import org.mpiselect.runtime.mpi.core.Backoff;
 import org.mpiselect.runtime.mpi.core.CallFrame;
 import org.mpiselect.runtime.mpi.core.CommHandle;
 import org.mpiselect.runtime.mpi.core.MessageStatus;
@@ -26,16 +26,8 @@ public final class Probes {
             if (wait) {
                 call.audit().probes();
             }
-            for (long polls = 0; ; polls++) {
-                call.check(C.MPI_Iprobe(from, with, comm.nativeHandle(), call.flagCell(), call.statusCell()));
-                if (call.flag()) {
-                    return Optional.of(MessageStatus.read(call, Datatype.BYTE));
-                }
-                if (!wait) {
-                    return Optional.empty();
-                }
-                Backoff.pause(polls, call.isVirtual());
-            }
+            boolean found = ask(call, wait, () -> C.MPI_Iprobe(from, with, comm.nativeHandle(), call.flagCell(), call.statusCell()));
+return found ? Optional.of(MessageStatus.read(call, Datatype.BYTE)) : Optional.empty();
         }
     }
 
@@ -67,12 +59,15 @@ public final class Probes {
             call.check(C.MPI_Mprobe(source, tag, handle, call.handleCell(), call.statusCell()));
             return true;
         }
-        for (long polls = 0; ; polls++) {
-            call.check(C.MPI_Improbe(source, tag, handle, call.flagCell(), call.handleCell(), call.statusCell()));
-            if (call.flag() || !wait) {
-                return call.flag();
-            }
-            Backoff.pause(polls, call.isVirtual());
-        }
+        return ask(call, wait, () -> C.MPI_Improbe(source, tag, handle, call.flagCell(), call.handleCell(), call.statusCell()));
+}
+
+private static boolean ask(CallFrame call, boolean wait, IntSupplier probe) {
+    if (wait) {
+        call.repeatUntilFlag(probe);
+    } else {
+        call.check(probe.getAsInt());
+    }
+    return call.flag();
     }
 }

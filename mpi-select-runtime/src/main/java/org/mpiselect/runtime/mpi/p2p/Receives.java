@@ -1,6 +1,7 @@
 package org.mpiselect.runtime.mpi.p2p;
 
 import static org.mpiselect.binding.Native.C;
+import static org.mpiselect.binding.Native.MEMORY;
 
 import org.mpiselect.Datatype;
 import org.mpiselect.MpiBuffer;
@@ -17,6 +18,7 @@ import org.mpiselect.runtime.mpi.core.TruncationGuard;
 import org.mpiselect.runtime.mpi.data.BufferView;
 import org.mpiselect.runtime.mpi.data.Buffers;
 import org.mpiselect.runtime.mpi.data.Type;
+import org.mpiselect.runtime.platform.Diagnostics;
 
 /** Blocking receives, none of which can write past its buffer. */
 public final class Receives {
@@ -40,7 +42,10 @@ public final class Receives {
             // MPICH 4.0 would report rank 0 for one that is polled.
             return MessageStatus.NOTHING;
         }
-        if (TruncationGuard.isNeeded(view)) {
+        if (call.isVirtual() && TruncationGuard.suitsGappedType(view) && !view.isOnDevice() && !Diagnostics.CHECK) {
+    return throughGappedType(call, comm, view, address, source, tag);
+}
+if (TruncationGuard.isNeeded(view)) {
             Probes.match(call, comm, view, source, tag, true);
             MessageStatus status = MessageStatus.read(call, view.type());
             if (status.bytes() > view.bytes()) {
@@ -63,7 +68,17 @@ public final class Receives {
         return deliver(call, comm, view, code, call.resources());
     }
 
-    /** Receives the matched message in the call's handle cell, which is known to fit. */
+    /** One call of MPI tests any number of posted receives, while each probe would need a call of its own. */
+private static Status throughGappedType(CallFrame call, CommHandle comm, BufferView<?> view, long address, int source, int tag) {
+    long area = call.resources().scratch().bytes(TruncationGuard.GAPPED_SPAN);
+    call.check(C.MPI_Irecv(area, 1, TruncationGuard.gappedType(), source, tag, comm.nativeHandle(), call.handleCell()));
+    MessageStatus status = TruncationGuard.checked(call, comm, view, call.await(call.handleCell()));
+    MEMORY.copy(area, address, status.bytes());
+    call.resources().store(status.bytes());
+    return status;
+}
+
+/** Receives the matched message in the call's handle cell, which is known to fit. */
     static MessageStatus matched(CallFrame call, BufferView<?> view, long address) {
         int count = CallResources.count(view.count());
         long type = call.resources().type(view.type(), view.count());
@@ -114,14 +129,10 @@ public final class Receives {
     /** Ends a receive that cannot have overrun its buffer. */
     static MessageStatus deliver(
             CallFrame call, CommHandle comm, BufferView<?> view, int code, CallResources resources) {
-        if (code != 0) {
-            throw TruncationGuard.failure(call, comm, view, code);
-        }
-        MessageStatus status = MessageStatus.read(call, view.type());
-        if (status.bytes() > view.bytes()) {
-            throw TruncationGuard.tooLong(call, comm, view);
-        }
-        resources.store(status.bytes());
-        return status;
-    }
+    MessageStatus status = TruncationGuard.checked(call, comm, view, code);
+    resources.store(status.bytes());
+    return status;
+}
+
+
 }

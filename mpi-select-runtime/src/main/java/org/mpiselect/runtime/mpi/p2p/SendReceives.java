@@ -6,6 +6,7 @@ import org.mpiselect.Status;
 import org.mpiselect.runtime.mpi.core.CallFrame;
 import org.mpiselect.runtime.mpi.core.CallResources;
 import org.mpiselect.runtime.mpi.core.CommHandle;
+import org.mpiselect.runtime.mpi.core.FastPath;
 import org.mpiselect.runtime.mpi.core.OperationKind;
 import org.mpiselect.runtime.mpi.core.TruncationGuard;
 import org.mpiselect.runtime.mpi.data.BufferView;
@@ -29,7 +30,12 @@ public final class SendReceives {
         int from = comm.source(source);
         CommHandle.sendTag(sendTag);
         int with = CommHandle.receiveTag(receiveTag);
-        long handle = comm.nativeHandle();
+        receive.requireWritable();
+Status quick = send == receive ? null : FastPath.sendReceive(comm, send, destination, sendTag, receive, source, receiveTag);
+if (quick != null) {
+    return quick;
+}
+long handle = comm.nativeHandle();
         try (CallFrame call = comm.enter(OperationKind.SEND_RECEIVE, source, receiveTag)) {
             CallResources resources = call.resources();
             long target = resources.out(receive);

@@ -2,6 +2,7 @@ package org.mpiselect.runtime.mpi.p2p;
 
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.MpiBuffer;
+import org.mpiselect.Request;
 import org.mpiselect.SendMode;
 import org.mpiselect.binding.Native;
 import org.mpiselect.binding.OperationCalls;
@@ -12,6 +13,7 @@ import org.mpiselect.runtime.mpi.core.CommHandle;
 import org.mpiselect.runtime.mpi.core.FastPath;
 import org.mpiselect.runtime.mpi.core.OperationKind;
 import org.mpiselect.runtime.mpi.core.RequestedOperation;
+import org.mpiselect.runtime.mpi.core.SmallMessage;
 import org.mpiselect.runtime.mpi.data.BufferUse;
 import org.mpiselect.runtime.mpi.data.BufferView;
 
@@ -35,7 +37,12 @@ public final class Sends {
         }
     }
 
-    public static <R extends @Nullable Object> R start(
+    public static Request start(CommHandle comm, BufferView<?> view, int destination, int tag, SendMode sendMode) {
+    Request small = sendMode == SendMode.STANDARD ? SmallMessage.send(comm, view, destination, tag) : null;
+    return small != null ? small : start(comm, CallMode.NONBLOCKING, view, destination, tag, sendMode);
+}
+
+public static <R extends @Nullable Object> R start(
             CommHandle comm, CallMode<R> mode, MpiBuffer<?> buffer, int destination, int tag, SendMode sendMode) {
         try (CallFrame call = mode.begin(comm.enter(OperationKind.SEND, destination, tag))) {
             mode.step(call, issue(call, mode.calls(call), comm, BufferView.of(buffer), destination, tag, sendMode));

@@ -15,6 +15,8 @@ import java.util.concurrent.TimeoutException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.mpiselect.MpiSelectionException;
+import org.mpiselect.binding.Backends;
+import org.mpiselect.binding.OwnLibrary;
 import org.mpiselect.binding.SignalSwitches;
 import org.mpiselect.runtime.platform.Host;
 import org.mpiselect.runtime.platform.jvm.ClassPaths;
@@ -73,6 +75,9 @@ public final class Probe {
     /** Returns the builder of a small JVM that can call native code. */
     public static ProcessBuilder builder(Host host, Class<?> mainClass, List<String> arguments) {
         List<String> words = new ArrayList<>(JVM_OPTIONS);
+if (!OwnLibrary.isAllowed()) {
+    words.add("-Dmpiselect.backend=" + Backends.withoutOwnCode());
+}
         for (Map.Entry<String, String> property : host.properties().entrySet()) {
             String name = property.getKey();
             if (name.startsWith("jna.") || name.equals("java.io.tmpdir") || name.equals("mpiselect.backend")) {

@@ -37,7 +37,7 @@ public final class ProbeMain {
 
     private static String report(Path path, List<Path> preloads) {
         try {
-            Backends.chosen();
+            Backends.forSetup();
         } catch (MpiSelectionException e) {
             return NO_BACKEND + e.getMessage();
         }

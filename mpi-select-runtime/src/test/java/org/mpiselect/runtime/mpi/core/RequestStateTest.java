@@ -178,7 +178,7 @@ class RequestStateTest extends OpenGate {
         try (CallFrame call = handle.enter(OperationKind.ALL_REDUCE)) {
             call.resources().takeTurn(call);
             operation = new ScriptedOperation(call, 1);
-            ActiveRequest.cutShort(call, operation, 1, call.detachForRequest(), false);
+            OperationRequest.cutShort(call, operation, 1, call.detachForRequest(), false);
         }
         assertThat(inTheWayOfAnEpoch()).containsExactly("allReduce on the handle");
         operation.endedSteps = 1;

@@ -2,6 +2,7 @@ package org.mpiselect.bench.rank;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.concurrent.FutureTask;
 import org.mpiselect.Communicator;
 import org.mpiselect.Mpi;
 import org.mpiselect.MpiRuntime;
@@ -30,13 +31,23 @@ public final class BenchRank {
             if (workload.baselines().contains(Binding.C)) {
                 NativeLoop.load(world);
             }
-            for (Operation operation : workload.operations()) {
-                new SizeSweep(mpi, workload, operation).measure(timing -> report(world, timing));
-            }
+            if (workload.onWorkerThread()) {
+FutureTask<Boolean> sweeps = new FutureTask<>(() -> measure(mpi, workload), true);
+    new Thread(sweeps, "worker").start();
+    sweeps.get();
+} else {
+    measure(mpi, workload);
+}
         });
     }
 
-    private static RunConditions conditions(Mpi mpi) {
+    private static void measure(Mpi mpi, Workload workload) {
+    for (Operation operation : workload.operations()) {
+        new SizeSweep(mpi, workload, operation).measure(timing -> report(mpi.world(), timing));
+    }
+}
+
+private static RunConditions conditions(Mpi mpi) {
         int[] hosts = mpi.world().allGather(mpi.processorName().hashCode());
         return new RunConditions(
                 mpi.world().size(),

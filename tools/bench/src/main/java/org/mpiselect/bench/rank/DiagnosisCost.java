@@ -2,7 +2,6 @@ package org.mpiselect.bench.rank;
 
 import static org.mpiselect.binding.Native.C;
 
-import java.util.Arrays;
 import java.util.List;
 import org.mpiselect.Communicator;
 import org.mpiselect.Datatype;
@@ -18,7 +17,7 @@ import org.mpiselect.binding.Handle;
  * {@code scripts/bench-diagnosis}. Diagnostics are on or off for a whole job, and never see those functions.
  */
 public final class DiagnosisCost {
-    private static final int ROUNDS = 31;
+    private static final int ROUNDS = 62;
 
     private final Communicator world;
     private final int other;
@@ -78,13 +77,11 @@ public final class DiagnosisCost {
         };
     }
 
-    /** Prints the median of the later rounds. The earlier ones let the JIT compile. */
+    
     private void compare(String name, Runnable ours, Runnable bare) {
-        double[] ratios = new double[2 * ROUNDS];
-        Arrays.setAll(ratios, round -> (double) nanos(ours) / nanos(bare));
-        Arrays.sort(ratios, ROUNDS, ratios.length);
+        double ratio = Figures.ratio(ROUNDS, () -> nanos(ours), () -> nanos(bare));
         if (other == 1) {
-            System.out.println(name + " " + count * Long.BYTES + " " + ratios[ROUNDS + ROUNDS / 2]);
+            System.out.println(name + " " + count * Long.BYTES + " " + ratio);
         }
     }
 

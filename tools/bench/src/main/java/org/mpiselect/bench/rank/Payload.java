@@ -50,7 +50,7 @@ final class Payload {
         double ranks = exchange.world().size();
         int peer = exchange.peer();
         return switch (exchange.operation()) {
-            case LATENCY, BANDWIDTH -> index -> value(peer, index);
+            case LATENCY, BANDWIDTH, SEND_RECEIVE, NONBLOCKING -> index -> value(peer, index);
             case ALL_REDUCE -> index -> ranks * value(0, index) + ranks * (ranks - 1) / 2;
             case BROADCAST -> index -> value(0, index);
         };

@@ -12,7 +12,7 @@ public record Workload(
         List<Long> sizes,
         List<MemoryPair> memories,
         Set<Binding> baselines,
-        ThreadLevel threadLevel,
+        ThreadLevel threadLevel, boolean onWorkerThread,
         int rounds,
         long batchNanos,
         long warmUpNanos) {

@@ -1,0 +1,51 @@
+package org.mpiselect.runtime.mpi.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A frame for each platform thread that has called MPI, which it can enter without a lock. */
+final class ThreadFrames {
+    private static final int FIRST_SWEEP = 16;
+
+    private final ThreadLocal<@Nullable CallFrame> own = new ThreadLocal<>();
+    private final List<CallFrame> all = new ArrayList<>();
+    private int sweepAt = FIRST_SWEEP;
+
+    CallFrame ofThisThread() {
+        CallFrame frame = own.get();
+        return frame != null ? frame : add();
+    }
+
+    @Nullable
+    CallFrame inUseByThisThread() {
+        CallFrame frame = own.get();
+        return frame != null && frame.entered.getPlain() ? frame : null;
+    }
+
+    synchronized List<CallFrame> inUse() {
+        List<CallFrame> frames = new ArrayList<>();
+        for (CallFrame frame : all) {
+            if (frame.entered.get()) {
+                frames.add(frame);
+            }
+        }
+        return frames;
+    }
+
+    /** Drops the frames of threads that have ended, whenever their number has doubled. */
+    private synchronized CallFrame add() {
+        if (all.size() >= sweepAt) {
+            Set<CallFrame> orphans = all.stream().filter(frame -> !frame.thread.isAlive()).collect(Collectors.toSet());
+            orphans.forEach(CallFrame::discard);
+            all.removeAll(orphans);
+            sweepAt = Math.max(FIRST_SWEEP, 2 * all.size());
+        }
+        CallFrame frame = new CallFrame();
+        all.add(frame);
+        own.set(frame);
+        return frame;
+    }
+}
