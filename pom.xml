@@ -191,6 +191,10 @@
             <excludedEnvironmentVariables>
               SLURM_JOB_ID,SLURM_JOBID,SLURM_JOB_NUM_NODES,SLURM_NTASKS,SLURM_NODELIST,SLURM_JOB_NODELIST,PBS_NODEFILE,PBS_ENVIRONMENT,LSB_JOBID,LSB_HOSTS,LSB_MCPU_HOSTS,PE_HOSTFILE,LSB_DJOB_HOSTFILE,COBALT_NODEFILE,LOADL_HOSTFILE,FLUX_URI,SM_HOSTS,OMPI_MCA_orte_default_hostfile,PRTE_MCA_prte_default_hostfile,HYDRA_HOST_FILE,I_MPI_HYDRA_HOST_FILE,OMP_NUM_THREADS
             </excludedEnvironmentVariables>
+            <!-- Most tests have a class path of their own, and writing an archive for each would take the cores. -->
+            <environmentVariables>
+              <MPI_SELECT_CLASS_ARCHIVE>false</MPI_SELECT_CLASS_ARCHIVE>
+            </environmentVariables>
             <systemPropertyVariables>
               <checkout>${maven.multiModuleProjectDirectory}</checkout>
             </systemPropertyVariables>

@@ -63,7 +63,12 @@ public class Jacobi {
         Arrays.sort(timings);
         double heat = world.allReduce(heat(), Op.SUM);
         if (world.rank() == 0) {
-            System.out.printf(Locale.ROOT, "Heat %.6f after %d steps; the median step took %.1f microseconds%n", heat, steps, timings[timings.length / 2]);
+            System.out.printf(
+                    Locale.ROOT,
+                    "Heat %.6f after %d steps; the median step took %.1f microseconds%n",
+                    heat,
+                    steps,
+                    timings[timings.length / 2]);
         }
         now.close();
         next.close();
@@ -88,7 +93,10 @@ public class Jacobi {
 
     private static void relax(MpiBuffer<Double> from, MpiBuffer<Double> to, int row, int width) {
         for (int at = row + 1; at < row + width - 1; at++) {
-            double around = from.getDouble(at - width) + from.getDouble(at + width) + from.getDouble(at - 1) + from.getDouble(at + 1);
+            double around = from.getDouble(at - width)
+                    + from.getDouble(at + width)
+                    + from.getDouble(at - 1)
+                    + from.getDouble(at + 1);
             to.setDouble(at, 0.25 * around);
         }
     }

@@ -5,7 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module org.mpiselect.binding {
     requires transitive org.mpiselect;
     requires java.management;
-requires static jdk.management;
+    requires static jdk.management;
     requires org.slf4j;
     requires com.sun.jna;
 

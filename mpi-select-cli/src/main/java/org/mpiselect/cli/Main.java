@@ -69,7 +69,9 @@ public final class Main {
 
     public static void main(String[] arguments) {
         SiteOptions.adoptProperties();
-        System.exit(execute(commandLine(arguments), List.of(TypedArguments.recover(arguments))));
+        int status = execute(commandLine(arguments), List.of(TypedArguments.recover(arguments)));
+        CommandArchive.afterCommand(status == 0);
+        System.exit(status);
     }
 
     private static int execute(CommandLine line, List<String> typed) {

@@ -78,11 +78,11 @@ public final class Allocator {
     }
 
     /** Gives back what it can of memory from {@link #allocate}, which stays usable, and returns how much. */
-public static long discardPages(long address, long bytes) {
-    long first = roundUp(address, PAGE);
-    long whole = ((address + bytes) & -PAGE) - first;
-    return bytes >= HUGE_FROM && discard(first, whole) ? whole : 0;
-}
+    public static long discardPages(long address, long bytes) {
+        long first = roundUp(address, PAGE);
+        long whole = ((address + bytes) & -PAGE) - first;
+        return bytes >= HUGE_FROM && discard(first, whole) ? whole : 0;
+    }
 
     /** Gives back the memory behind a reservation, which stays usable, and tells whether it now reads as zeros. */
     public static boolean discard(long address, long bytes) {

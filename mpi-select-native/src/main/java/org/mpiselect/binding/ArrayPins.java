@@ -1,9 +1,8 @@
 package org.mpiselect.binding;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-
 import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
 
 /**
  * Holds a primitive array in place without stopping collections, which a call that waits for another rank must never do.
@@ -35,8 +34,9 @@ public final class ArrayPins {
         if (PINS_REGIONS) {
             unpin(array, address);
         } else if (hold(array) != address) {
-            throw new InternalError("This JVM has moved an array that MPI was using, so the heap may be corrupt. Run with"
-                + " MPI_SELECT_OWN_NATIVE_CODE=false, or on Java 22 or later.");
+            throw new InternalError(
+                    "This JVM has moved an array that MPI was using, so the heap may be corrupt. Run with"
+                            + " MPI_SELECT_OWN_NATIVE_CODE=false, or on Java 22 or later.");
         }
     }
 
@@ -68,7 +68,9 @@ public final class ArrayPins {
     }
 
     private static long regionBytes() {
-        return Long.parseLong(ManagementFactory.getPlatformMXBean(com.sun.management.HotSpotDiagnosticMXBean.class).getVMOption("G1HeapRegionSize").getValue());
+        return Long.parseLong(ManagementFactory.getPlatformMXBean(com.sun.management.HotSpotDiagnosticMXBean.class)
+                .getVMOption("G1HeapRegionSize")
+                .getValue());
     }
 
     /** Under {@code -Xcheck:jni} the JVM hands out copies, which would overwrite one another as they come back. */

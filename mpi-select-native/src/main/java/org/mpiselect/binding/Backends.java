@@ -14,11 +14,11 @@ public final class Backends {
     private static final int FIRST_JAVA_WITH_FFM = 22;
     private static final String FFM = "org.mpiselect.binding.ffm.FfmBackend";
     private static final String JNI = "org.mpiselect.binding.jni.JniBackend";
-private static final String JNA = "org.mpiselect.binding.jna.JnaBackend";
+    private static final String JNA = "org.mpiselect.binding.jna.JnaBackend";
 
     private static @Nullable Backend chosen;
-private static @Nullable Backend forSetup;
-private static @Nullable Backend jna;
+    private static @Nullable Backend forSetup;
+    private static @Nullable Backend jna;
 
     private Backends() {}
 
@@ -31,85 +31,88 @@ private static @Nullable Backend jna;
     }
 
     /** Like {@link #chosen}, for {@link Setup}. A backend that the user has named does everything. */
-public static synchronized Backend forSetup() {
-    if (forSetup == null) {
-        forSetup = wish().isEmpty() && Runtime.version().feature() >= FIRST_JAVA_WITH_FFM ? jniOrElseChosen() : chosen();
+    public static synchronized Backend forSetup() {
+        if (forSetup == null) {
+            forSetup = wish().isEmpty() && Runtime.version().feature() >= FIRST_JAVA_WITH_FFM
+                    ? jniOrElseChosen()
+                    : chosen();
+        }
+        return forSetup;
     }
-    return forSetup;
-}
 
-private static Backend jniOrElseChosen() {
-    try {
-        return load(JNI);
-    } catch (MpiSelectionException onlySlowerToStart) {
-        return chosen();
+    private static Backend jniOrElseChosen() {
+        try {
+            return load(JNI);
+        } catch (MpiSelectionException onlySlowerToStart) {
+            return chosen();
+        }
     }
-}
 
-/** Returns JNA's backend, whichever one is chosen. */
-public static synchronized Backend jna() {
-    if (jna == null) {
-        placeJna();
-        jna = load(JNA);
+    /** Returns JNA's backend, whichever one is chosen. */
+    public static synchronized Backend jna() {
+        if (jna == null) {
+            placeJna();
+            jna = load(JNA);
+        }
+        return jna;
     }
-    return jna;
-}
 
-/** Returns the name of the best backend that needs no native code of ours. */
-public static String withoutOwnCode() {
-    return Runtime.version().feature() >= FIRST_JAVA_WITH_FFM ? "ffm" : "jna";
-}
+    /** Returns the name of the best backend that needs no native code of ours. */
+    public static String withoutOwnCode() {
+        return Runtime.version().feature() >= FIRST_JAVA_WITH_FFM ? "ffm" : "jna";
+    }
 
-private static String wish() {
+    private static String wish() {
         String wish = System.getProperty("mpiselect.backend", System.getenv("MPI_SELECT_BACKEND"));
         return wish == null ? "" : wish.strip().toLowerCase(Locale.ROOT);
     }
 
     static Backend choose(String wish, int java) {
         boolean hasFfm = java >= FIRST_JAVA_WITH_FFM;
-if (wish.equals("ffm") && !hasFfm) {
-    throw new MpiSelectionException("The ffm backend needs Java 22 or later, and this is Java " + java
-        + ". Unset MPI_SELECT_BACKEND and -Dmpiselect.backend.");
-}
-return switch (wish) {
-    case "" -> best(hasFfm);
-    case "ffm" -> load(FFM);
-    case "jni" -> load(JNI);
-    case "jna" -> jna();
-    default -> throw new MpiSelectionException("'" + wish + "' is not a backend. Set MPI_SELECT_BACKEND or"
-        + " -Dmpiselect.backend to ffm, jni or jna, or leave both unset.");
-};
-}
-
-/** Only a backend that should have worked is worth a warning. */
-private static Backend best(boolean hasFfm) {
-    List<String> candidates = new ArrayList<>(hasFfm ? List.of(FFM) : List.of());
-    if (OwnLibrary.isAllowed()) {
-        candidates.add(JNI);
-    }
-    String trouble = "";
-    for (String candidate : candidates) {
-        try {
-            return warned(load(candidate), trouble);
-        } catch (MpiSelectionException e) {
-            if (e.getCause() instanceof IllegalCallerException) {
-                throw e;
-            }
-            trouble += " " + e.getMessage();
+        if (wish.equals("ffm") && !hasFfm) {
+            throw new MpiSelectionException("The ffm backend needs Java 22 or later, and this is Java " + java
+                    + ". Unset MPI_SELECT_BACKEND and -Dmpiselect.backend.");
         }
+        return switch (wish) {
+            case "" -> best(hasFfm);
+            case "ffm" -> load(FFM);
+            case "jni" -> load(JNI);
+            case "jna" -> jna();
+            default ->
+                throw new MpiSelectionException("'" + wish + "' is not a backend. Set MPI_SELECT_BACKEND or"
+                        + " -Dmpiselect.backend to ffm, jni or jna, or leave both unset.");
+        };
     }
-    return warned(jna(), trouble);
-}
 
-private static Backend warned(Backend fallback, String trouble) {
-    if (!trouble.isEmpty()) {
-        String cost = fallback.name().equals("jna") ? ", which is slower for small messages." : ".";
-        Log.warn(Backends.class, "Falling back to " + fallback.name().toUpperCase(Locale.ROOT) + cost + trouble);
+    /** Only a backend that should have worked is worth a warning. */
+    private static Backend best(boolean hasFfm) {
+        List<String> candidates = new ArrayList<>(hasFfm ? List.of(FFM) : List.of());
+        if (OwnLibrary.isAllowed()) {
+            candidates.add(JNI);
+        }
+        String trouble = "";
+        for (String candidate : candidates) {
+            try {
+                return warned(load(candidate), trouble);
+            } catch (MpiSelectionException e) {
+                if (e.getCause() instanceof IllegalCallerException) {
+                    throw e;
+                }
+                trouble += " " + e.getMessage();
+            }
+        }
+        return warned(jna(), trouble);
     }
-    return fallback;
-}
 
-/** JNA would unpack below the home or in /tmp, whatever their state, and makes a folder "?" for an unknown user. */
+    private static Backend warned(Backend fallback, String trouble) {
+        if (!trouble.isEmpty()) {
+            String cost = fallback.name().equals("jna") ? ", which is slower for small messages." : ".";
+            Log.warn(Backends.class, "Falling back to " + fallback.name().toUpperCase(Locale.ROOT) + cost + trouble);
+        }
+        return fallback;
+    }
+
+    /** JNA would unpack below the home or in /tmp, whatever their state, and makes a folder "?" for an unknown user. */
     private static void placeJna() {
         if (System.getProperty("jna.tmpdir") == null) {
             Optional<Path> folder = UnpackFolder.find();
@@ -121,14 +124,18 @@ private static Backend warned(Backend fallback, String trouble) {
 
     private static Backend load(String className) {
         try {
-    if (className.equals(JNI)) {
-        OwnLibrary.load();
-    }
+            if (className.equals(JNI)) {
+                OwnLibrary.load();
+            }
             return Class.forName(className)
                     .asSubclass(Backend.class)
                     .getConstructor()
                     .newInstance();
-        } catch (ReflectiveOperationException | IOException | LinkageError | UnsupportedOperationException | IllegalCallerException e) {
+        } catch (ReflectiveOperationException
+                | IOException
+                | LinkageError
+                | UnsupportedOperationException
+                | IllegalCallerException e) {
             Throwable cause = e.getCause() == null ? e : e.getCause();
             if (cause instanceof IllegalCallerException) {
                 Module module = Backends.class.getModule();
@@ -138,12 +145,14 @@ private static Backend warned(Backend fallback, String trouble) {
                         cause);
             }
             String cure = switch (className) {
-    case JNA -> "Put net.java.dev.jna:jna-jpms on the class path and let it unpack into a folder that allows"
-        + " execution (-Djna.tmpdir), or use Java 22 or later.";
-    case JNI -> "It needs the native library of mpi-select's jar, and a temporary folder that allows execution."
-        + " To do without it, set MPI_SELECT_OWN_NATIVE_CODE=false and name no backend.";
-    default -> "Keep the package org.mpiselect.binding.ffm when shading or minimising.";
-};
+                case JNA ->
+                    "Put net.java.dev.jna:jna-jpms on the class path and let it unpack into a folder that allows"
+                            + " execution (-Djna.tmpdir), or use Java 22 or later.";
+                case JNI ->
+                    "It needs the native library of mpi-select's jar, and a temporary folder that allows execution."
+                            + " To do without it, set MPI_SELECT_OWN_NATIVE_CODE=false and name no backend.";
+                default -> "Keep the package org.mpiselect.binding.ffm when shading or minimising.";
+            };
             throw new MpiSelectionException(className + " cannot be loaded: " + cause + ". " + cure, cause);
         }
     }

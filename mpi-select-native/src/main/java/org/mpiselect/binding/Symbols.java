@@ -13,19 +13,20 @@ public final class Symbols {
     }
 
     public static boolean exists(String function) {
-        return address(exportedName(function)) != 0; }
-
-/** Returns the address of a symbol, or 0. */
-public static long address(String name) {
-    return Setup.BACKEND.findSymbol(name);
-}
-
-/** Returns the address of a function that is about to be called. */
-public static long function(String name) {
-    long address = address(exportedName(name));
-    if (address == 0) {
-        throw new UnsatisfiedLinkError("The loaded libraries have no function " + name);
+        return address(exportedName(function)) != 0;
     }
-    return address;
-}
+
+    /** Returns the address of a symbol, or 0. */
+    public static long address(String name) {
+        return Setup.BACKEND.findSymbol(name);
+    }
+
+    /** Returns the address of a function that is about to be called. */
+    public static long function(String name) {
+        long address = address(exportedName(name));
+        if (address == 0) {
+            throw new UnsatisfiedLinkError("The loaded libraries have no function " + name);
+        }
+        return address;
+    }
 }

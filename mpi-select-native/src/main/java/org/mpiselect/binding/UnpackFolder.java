@@ -26,29 +26,27 @@ public final class UnpackFolder {
     }
 
     /** Writes a file that only this user can change. {@code Files.createTempFile} would take 30 ms to seed its names. */
-static Path newFile(String start, byte[] content) throws IOException {
-    Optional<Path> folder = find();
-    if (folder.isEmpty()) {
-        throw new IOException("none of " + TemporaryFolders.places() + " can be written and allows execution");
+    static Path newFile(String start, byte[] content) throws IOException {
+        Optional<Path> folder = find();
+        if (folder.isEmpty()) {
+            throw new IOException("none of " + TemporaryFolders.places() + " can be written and allows execution");
+        }
+        Path file = folder.get().resolve(start + randomText());
+        Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        try {
+            return Files.write(file, content);
+        } catch (IOException e) {
+            Files.delete(file);
+            throw e;
+        }
     }
-    Path file = folder.get().resolve(start + randomText());
-    Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-    try {
-        return Files.write(file, content);
-    } catch (IOException e) {
-        Files.delete(file);
-        throw e;
+
+    private static String randomText() {
+        return Long.toHexString(ThreadLocalRandom.current().nextLong());
     }
-}
 
-private static String randomText() {
-    return Long.toHexString(ThreadLocalRandom.current().nextLong());
-}
-
-private static boolean allowsExecution(String place) {
-        File trial = new File(
-                place,
-                ".mpi-select-" + randomText());
+    private static boolean allowsExecution(String place) {
+        File trial = new File(place, ".mpi-select-" + randomText());
         try {
             if (!trial.createNewFile()) {
                 return false;

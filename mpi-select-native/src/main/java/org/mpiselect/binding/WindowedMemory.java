@@ -23,7 +23,16 @@ public abstract class WindowedMemory implements Memory {
 
     protected WindowedMemory() {}
 
-    private record Window(long index, long base, ByteBuffer bytes, ShortBuffer shorts, CharBuffer chars, IntBuffer ints, LongBuffer longs, FloatBuffer floats, DoubleBuffer doubles) {
+    private record Window(
+            long index,
+            long base,
+            ByteBuffer bytes,
+            ShortBuffer shorts,
+            CharBuffer chars,
+            IntBuffer ints,
+            LongBuffer longs,
+            FloatBuffer floats,
+            DoubleBuffer doubles) {
         int at(long address) {
             return (int) (address - base);
         }
@@ -79,7 +88,16 @@ public abstract class WindowedMemory implements Memory {
 
     private Window open(long base) {
         ByteBuffer bytes = view(base, WINDOW_BYTES);
-        return new Window(base >>> WINDOW_SHIFT, base, bytes, bytes.asShortBuffer(), bytes.asCharBuffer(), bytes.asIntBuffer(), bytes.asLongBuffer(), bytes.asFloatBuffer(), bytes.asDoubleBuffer());
+        return new Window(
+                base >>> WINDOW_SHIFT,
+                base,
+                bytes,
+                bytes.asShortBuffer(),
+                bytes.asCharBuffer(),
+                bytes.asIntBuffer(),
+                bytes.asLongBuffer(),
+                bytes.asFloatBuffer(),
+                bytes.asDoubleBuffer());
     }
 
     @Override

@@ -24,10 +24,10 @@ import org.mpiselect.spi.RequestSets;
 public final class RuntimeProvider implements Provider {
     /** For {@link java.util.ServiceLoader}. */
     static {
-    OwnLibrary.allowIf(new OwnCodeSetting(null));
-}
+        OwnLibrary.allowIf(new OwnCodeSetting(null));
+    }
 
-public RuntimeProvider() {}
+    public RuntimeProvider() {}
 
     @Override
     public MpiSelector selector() {

@@ -49,13 +49,13 @@ record Selection(Choice choice, Plan plan, MpiRuntime runtime) {
     }
 
     private static Selection load(SettingsLayer wishes) {
-        
+
         Host host = Host.current();
         Settings settings = InheritedChoice.settings(wishes, host);
-OwnLibrary.allowIf(new OwnCodeSetting(settings));
-// A value that is refused must be refused here, since the warm-up happens only once.
-OwnLibrary.isAllowed();
-BackendWarmUp.start();
+        OwnLibrary.allowIf(new OwnCodeSetting(settings));
+        // A value that is refused must be refused here, since the warm-up happens only once.
+        OwnLibrary.isAllowed();
+        BackendWarmUp.start();
         Optional<Choice> handed = InheritedChoice.received(host, settings);
         Choice choice =
                 handed.isPresent() ? handed.get() : new LibraryChooser(host, settings, ChosenFor.THIS_PROCESS).choice();

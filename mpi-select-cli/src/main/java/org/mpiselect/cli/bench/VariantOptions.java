@@ -20,7 +20,8 @@ import picocli.CommandLine.Option;
 /** The installs and settings to compare. Every combination is a {@link Variant}. */
 final class VariantOptions {
     private enum Backend {
-        FFM, JNI,
+        FFM,
+        JNI,
         JNA
     }
 

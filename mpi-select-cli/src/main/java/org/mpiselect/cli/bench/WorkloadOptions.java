@@ -23,8 +23,9 @@ final class WorkloadOptions {
             names = "--operations",
             paramLabel = "NAME",
             split = ",",
-            description = "latency, bandwidth, all-reduce, broadcast (default: these four), send-receive or nonblocking.")
-private List<String> operations = List.of("latency", "bandwidth", "all-reduce", "broadcast");
+            description =
+                    "latency, bandwidth, all-reduce, broadcast (default: these four), send-receive or nonblocking.")
+    private List<String> operations = List.of("latency", "bandwidth", "all-reduce", "broadcast");
 
     @Option(
             names = "--sizes",
@@ -52,9 +53,9 @@ private List<String> operations = List.of("latency", "bandwidth", "all-reduce", 
     private String warmUp = "2s";
 
     @Option(names = "--worker-thread", description = "Call MPI from another thread than the one that started it.")
-private boolean onWorkerThread;
+    private boolean onWorkerThread;
 
-@Option(names = "--no-c", description = "Leave the C loop out.")
+    @Option(names = "--no-c", description = "Leave the C loop out.")
     private boolean withoutC;
 
     @Option(names = "--intel-binding", description = "On Intel MPI, also measure Intel's Java binding.")
@@ -69,7 +70,8 @@ private boolean onWorkerThread;
                 Sizes.parse(Flags.each("--sizes", sizes, word -> word)),
                 Flags.each("--memory", memories, MemoryPair::parse),
                 baselines(),
-                ThreadLevel.MULTIPLE, onWorkerThread,
+                ThreadLevel.MULTIPLE,
+                onWorkerThread,
                 rounds,
                 nanos("--batch-time", batchTime),
                 nanos("--warm-up", warmUp));

@@ -50,16 +50,16 @@ public final class JnaBackend implements Backend {
     @Override
     public Memory memory() {
         return new WindowedMemory() {
-    @Override
-    public long addressOf(Buffer direct) {
-        return Pointer.nativeValue(Native.getDirectBufferPointer(direct));
-    }
+            @Override
+            public long addressOf(Buffer direct) {
+                return Pointer.nativeValue(Native.getDirectBufferPointer(direct));
+            }
 
-    @Override
-    public ByteBuffer view(long address, int bytes) {
-        return new Pointer(address).getByteBuffer(0, bytes).order(ByteOrder.nativeOrder());
-    }
-};
+            @Override
+            public ByteBuffer view(long address, int bytes) {
+                return new Pointer(address).getByteBuffer(0, bytes).order(ByteOrder.nativeOrder());
+            }
+        };
     }
 
     @Override

@@ -18,7 +18,21 @@ final class Stubs {
 
     static native long call7(long function, long a, long b, long c, long d, long e, long f, long g);
 
-    static native long call13(long function, long a, long b, long c, long d, long e, long f, long g, long h, long i, long j, long k, long l, long m);
+    static native long call13(
+            long function,
+            long a,
+            long b,
+            long c,
+            long d,
+            long e,
+            long f,
+            long g,
+            long h,
+            long i,
+            long j,
+            long k,
+            long l,
+            long m);
 
     static native double callForDouble(long function);
 

@@ -22,7 +22,8 @@ final class GlobalLookup {
 
     static long address(String name) {
         try (Arena arena = Arena.ofConfined()) {
-            return (long) Dlsym.CALL.invokeExact(RTLD_DEFAULT, arena.allocateFrom(name).address());
+            return (long) Dlsym.CALL.invokeExact(
+                    RTLD_DEFAULT, arena.allocateFrom(name).address());
         } catch (Throwable e) {
             throw new LinkageError("The search for " + name + " failed", e);
         }
@@ -30,6 +31,9 @@ final class GlobalLookup {
 
     /** Is linked only where JNI does not look symbols up. */
     private static final class Dlsym {
-        static final MethodHandle CALL = Linker.nativeLinker().downcallHandle(Linker.nativeLinker().defaultLookup().find("dlsym").orElseThrow(), FunctionDescriptor.of(JAVA_LONG, JAVA_LONG, JAVA_LONG));
+        static final MethodHandle CALL = Linker.nativeLinker()
+                .downcallHandle(
+                        Linker.nativeLinker().defaultLookup().find("dlsym").orElseThrow(),
+                        FunctionDescriptor.of(JAVA_LONG, JAVA_LONG, JAVA_LONG));
     }
 }

@@ -17,6 +17,7 @@ final class JobFolders implements AutoCloseable {
 
     private final ScratchFolder local;
     private @Nullable ScratchFolder shared;
+    private Runnable afterSuccess = () -> {};
 
     JobFolders(Host host) {
         List<String> places =
@@ -44,6 +45,15 @@ final class JobFolders implements AutoCloseable {
                     "Work in a folder that you can write and that all hosts share.");
         }
         return shared.path();
+    }
+
+    /** Names what reads the files that the ranks have left, if the job succeeds. */
+    void afterSuccess(Runnable reader) {
+        afterSuccess = reader;
+    }
+
+    void succeeded() {
+        afterSuccess.run();
     }
 
     String jobId() {

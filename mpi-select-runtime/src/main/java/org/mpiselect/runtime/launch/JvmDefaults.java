@@ -17,6 +17,7 @@ import org.mpiselect.runtime.platform.jvm.SiteOptions;
 
 /** The options that a rank's JVM gets unless the user or the site has settled the matter. */
 final class JvmDefaults {
+    static final String NATIVE_ACCESS = "--enable-native-access=ALL-UNNAMED";
     /** From this release on, the option that makes G1 the JVM's own choice prints a warning. */
     private static final int DEPRECATES_SERVER_CLASS = 26;
 
@@ -36,10 +37,15 @@ final class JvmDefaults {
 
     private JvmDefaults() {}
 
-    /** Returns the options, spelled for the rank's script. */
-    static List<String> options(JobRequest job, Path java, JobVariables variables, Path directory) {
+    /** Returns the options of the site and the user, in the order in which they count. */
+    static List<String> given(JobRequest job, JobVariables variables, Path directory) {
         List<String> given = new ArrayList<>(SiteOptions.of(variables::get, directory));
         given.addAll(SiteOptions.withFiles(job.settings().jvmOptions, directory));
+        return given;
+    }
+
+    /** Returns the options, spelled for the rank's script. */
+    static List<String> options(JobRequest job, Path java, List<String> given) {
         requireOnePortEach(job, given);
         List<Default> defaults = new ArrayList<>(List.of(new Default(preferG1(job, java), COLLECTOR)));
         defaults.addAll(DEFAULTS);
@@ -47,7 +53,7 @@ final class JvmDefaults {
             String option = "-Djava.io.tmpdir=" + FileAccess.parent(job.folder().get());
             defaults.add(new Default(RankScript.word(option), "-Djava\\.io\\.tmpdir="));
         }
-        List<String> options = new ArrayList<>(List.of("--enable-native-access=ALL-UNNAMED"));
+        List<String> options = new ArrayList<>(List.of(NATIVE_ACCESS));
         for (Default each : defaults) {
             if (given.stream()
                     .noneMatch(Pattern.compile("^(" + each.unless() + ")").asPredicate())) {

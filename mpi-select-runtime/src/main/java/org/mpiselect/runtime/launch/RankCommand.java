@@ -24,6 +24,7 @@ final class RankCommand {
     private final Optional<JobFolders> folders;
     private final Path java;
     private final List<String> words = new ArrayList<>();
+    private List<Path> rankClassPath = List.of();
 
     private RankCommand(JobRequest job, Optional<JobFolders> folders) {
         this.job = job;
@@ -67,7 +68,8 @@ final class RankCommand {
         }
         JvmDefaults.chooseLocale(variables);
         add(List.of(java.toString()));
-        words.addAll(JvmDefaults.options(job, java, variables, directory));
+        List<String> given = JvmDefaults.given(job, variables, directory);
+        words.addAll(JvmDefaults.options(job, java, given));
         words.addAll(RankDiagnostics.options(settings));
         settings.jvmOptions.forEach(option -> words.add(RankScript.option(option)));
         Program program = settings.program;
@@ -85,6 +87,9 @@ final class RankCommand {
             addJar(RunnableJar.read(existing(jar.file(), "jar")));
         } else if (program instanceof Program.Source source) {
             addSource(existing(source.file(), "source file"));
+        }
+        if (folders.isPresent() && settings.modulePath.isEmpty()) {
+            words.addAll(1, RankArchive.options(job, folders.get(), java, rankClassPath, given));
         }
     }
 
@@ -137,6 +142,7 @@ final class RankCommand {
                     .toList();
         }
         if (!usable.isEmpty()) {
+            rankClassPath = usable;
             words.addAll(List.of(option, RankScript.paths(usable)));
         }
     }

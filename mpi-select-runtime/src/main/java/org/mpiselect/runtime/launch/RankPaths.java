@@ -36,6 +36,14 @@ final class RankPaths {
         List<Path> files = new ArrayList<>(existing(entries));
         List<Path> library = ClassPaths.ofLibrary();
         if (!files.containsAll(library) && !hasLibrary(files)) {
+            // A class-data archive holds only the jars before the first folder. Of other jars, the user's versions
+            // count.
+            files.addAll(
+                    0,
+                    library.stream()
+                            .filter(file ->
+                                    FileAccess.name(file).matches("mpi-select-(api|native|runtime|foreign)-.*\\.jar"))
+                            .toList());
             files.addAll(library);
         }
         return existing(files);

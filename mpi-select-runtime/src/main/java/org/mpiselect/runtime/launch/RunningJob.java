@@ -208,6 +208,9 @@ final class RunningJob implements SignalledJob {
             streams.drain();
             Optional<JobFailure> unwritten = showProfile();
             ending = judge(reason).or(() -> unwritten).orElse(null);
+            if (ending == null) {
+                folders.succeeded();
+            }
         } catch (InterruptedException e) {
             // Maven's exec plugin interrupts the threads that are left when main returns.
             ending = JobFailure.of(CANCELLED, "The job was cancelled.");

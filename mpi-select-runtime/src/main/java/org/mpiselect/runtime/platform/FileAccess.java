@@ -127,6 +127,15 @@ public final class FileAccess {
         return ((Integer) Files.getAttribute(file, "unix:mode") & 0b010_010) != 0;
     }
 
+    /** Tells whether a folder exists, and only this process's user may write to it. */
+    public static boolean isPrivate(Path folder) {
+        try {
+            return isOwn(folder) && !othersMayWrite(folder);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
     /** Lets every user read a file and enter its folder, whatever the umask was. */
     public static void publish(Path file) throws IOException {
         permit(file, 0b100_100);

@@ -27,7 +27,7 @@ public final class BindingGenerator {
     private static final String BASE = "org.mpiselect.binding";
 
     /** How many arguments the stubs in {@code native/jni/calls.c} pass on. */
-private static final List<Integer> STUB_SIZES = List.of(3, 7, 13);
+    private static final List<Integer> STUB_SIZES = List.of(3, 7, 13);
 
     record Parameter(String type, String name) {}
 
@@ -52,17 +52,21 @@ private static final List<Integer> STUB_SIZES = List.of(3, 7, 13);
         }
 
         String throughStub(int number) {
-    String address = "address(" + number + ", \"" + name + "\")";
-    if (result.equals("double") && parameters.isEmpty()) {
-        return overriding("Stubs.callForDouble(" + address + ")");
-    }
-    if (signature().contains("double ")) {
-        throw new IllegalArgumentException(name + " passes a double. Add a stub for it to calls.c.");
-    }
-    int size = STUB_SIZES.stream().filter(each -> each >= parameters.size()).findFirst().orElseThrow();
-    String padded = (parameters.isEmpty() ? "" : ", ") + arguments() + ", 0".repeat(size - parameters.size());
-    return overriding((result.equals("int") ? "(int) " : "") + "Stubs.call" + size + "(" + address + padded + ")");
-}
+            String address = "address(" + number + ", \"" + name + "\")";
+            if (result.equals("double") && parameters.isEmpty()) {
+                return overriding("Stubs.callForDouble(" + address + ")");
+            }
+            if (signature().contains("double ")) {
+                throw new IllegalArgumentException(name + " passes a double. Add a stub for it to calls.c.");
+            }
+            int size = STUB_SIZES.stream()
+                    .filter(each -> each >= parameters.size())
+                    .findFirst()
+                    .orElseThrow();
+            String padded = (parameters.isEmpty() ? "" : ", ") + arguments() + ", 0".repeat(size - parameters.size());
+            return overriding(
+                    (result.equals("int") ? "(int) " : "") + "Stubs.call" + size + "(" + address + padded + ")");
+        }
 
         String nonblockingName() {
             return "MPI_I" + name.substring(Math.min(4, name.length())).toLowerCase(Locale.ROOT);
@@ -99,12 +103,18 @@ private static final List<Integer> STUB_SIZES = List.of(3, 7, 13);
     Map<String, String> sources() {
         String folder = BASE.replace('.', '/');
         return Map.of(
-                "java/" + folder + "/OperationCalls.java", operationCalls(),
-                "java/" + folder + "/NativeCalls.java", nativeCalls(),
-                "java/" + folder + "/RequestCalls.java", requestCalls(),
-                "java/" + folder + "/jni/JniCalls.java", jniCalls(),
-"java/" + folder + "/jna/JnaCalls.java", jnaCalls(),
-                "java22/" + folder + "/ffm/FfmCalls.java", ffmCalls());
+                "java/" + folder + "/OperationCalls.java",
+                operationCalls(),
+                "java/" + folder + "/NativeCalls.java",
+                nativeCalls(),
+                "java/" + folder + "/RequestCalls.java",
+                requestCalls(),
+                "java/" + folder + "/jni/JniCalls.java",
+                jniCalls(),
+                "java/" + folder + "/jna/JnaCalls.java",
+                jnaCalls(),
+                "java22/" + folder + "/ffm/FfmCalls.java",
+                ffmCalls());
     }
 
     /** Tells whether the function has nonblocking and persistent forms that only add parameters to it. */
@@ -156,10 +166,11 @@ private static final List<Integer> STUB_SIZES = List.of(3, 7, 13);
         return file(
                 BASE + ".ffm",
                 "final class FfmCalls implements " + BASE + ".NativeCalls {",
-                each(function -> true, function -> function.forwardingTo("NeutralMpi"))); }
+                each(function -> true, function -> function.forwardingTo("NeutralMpi")));
+    }
 
-private String jniCalls() {
-    String head = """
+    private String jniCalls() {
+        String head = """
                 final class JniCalls implements %1$s.NativeCalls {
                     private static final long[] ADDRESSES = new long[%2$d];
 
@@ -168,9 +179,10 @@ private String jniCalls() {
                         return address != 0 ? address : (ADDRESSES[number] = %1$s.Symbols.function(name));
                     }
                 """.formatted(BASE, functions.size());
-    List<CFunction> all = List.copyOf(functions.values());
-    return file(BASE + ".jni", head, each(function -> true, function -> function.throughStub(all.indexOf(function))));
-}
+        List<CFunction> all = List.copyOf(functions.values());
+        return file(
+                BASE + ".jni", head, each(function -> true, function -> function.throughStub(all.indexOf(function))));
+    }
 
     /** JNA links all the natives of a class at once, so each has a class of its own: a library may lack some. */
     private String jnaCalls() {

@@ -42,10 +42,10 @@ class CallRecord {
     }
 
     final long kindAndForm() {
-    return kind.ordinal() * 4L + form.ordinal();
-}
+        return kind.ordinal() * 4L + form.ordinal();
+    }
 
-final void keepOrigin() {
+    final void keepOrigin() {
         long hash = Members.mix((long) peer << 32 ^ tag) + kindAndForm();
         hash = Members.mix(hash) + ((long) destination << 32 ^ destinationTag);
         hash = Members.mix(hash) + System.identityHashCode(subject);

@@ -41,7 +41,7 @@ record OtherThreads(boolean atWork, List<String> helpers, long processorTime) {
         long virtualInMpi = inMpi.stream().filter(VirtualThreadCalls::isVirtual).count();
         boolean atWork = false;
         // Carriers retire when they are idle, but the threads that wake virtual ones stay.
-boolean hadVirtualThreads = false;
+        boolean hadVirtualThreads = false;
         List<String> helpers = new ArrayList<>();
         long processorTime = 0;
         for (Map.Entry<Thread, StackTraceElement[]> each :
@@ -91,8 +91,6 @@ boolean hadVirtualThreads = false;
                         .limit(5)
                         .anyMatch(frame -> frame.getClassName().matches(".*(TimerThread|DelayedWorkQueue)"));
     }
-
-    
 
     private static long virtualThreads() {
         try {

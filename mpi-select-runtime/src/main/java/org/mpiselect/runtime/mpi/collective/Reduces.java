@@ -125,7 +125,7 @@ public final class Reduces {
             long type = combiner.type(receive.type());
             CallResources held = call.resources();
             long to = send == null ? held.inOut(receive) : held.out(receive);
-long from = send == null ? Constant.MPI_IN_PLACE.value() : held.inApartFrom(send, to);
+            long from = send == null ? Constant.MPI_IN_PLACE.value() : held.inApartFrom(send, to);
             long count = receive.count();
             call.audit().exchanges(receive, count);
             if (count <= Integer.MAX_VALUE) {

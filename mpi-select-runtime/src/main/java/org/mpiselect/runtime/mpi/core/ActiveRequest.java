@@ -24,10 +24,11 @@ public abstract class ActiveRequest extends Pending implements Request {
     private static final int COLLECTED = 2;
 
     // These write without a fence where none is needed. Unlike a VarHandle, they cost a short job no time to link.
-    private static final AtomicIntegerFieldUpdater<ActiveRequest> COMPLETE = AtomicIntegerFieldUpdater.newUpdater(ActiveRequest.class, "complete");
-    private static final AtomicIntegerFieldUpdater<ActiveRequest> CLAIM = AtomicIntegerFieldUpdater.newUpdater(ActiveRequest.class, "claim");
+    private static final AtomicIntegerFieldUpdater<ActiveRequest> COMPLETE =
+            AtomicIntegerFieldUpdater.newUpdater(ActiveRequest.class, "complete");
+    private static final AtomicIntegerFieldUpdater<ActiveRequest> CLAIM =
+            AtomicIntegerFieldUpdater.newUpdater(ActiveRequest.class, "claim");
 
-    
     private boolean cancelAsked;
     private @Nullable Status status;
     private @Nullable Throwable failure;
@@ -46,50 +47,50 @@ public abstract class ActiveRequest extends Pending implements Request {
 
     ActiveRequest() {}
 
-public abstract CallAudit audit();
+    public abstract CallAudit audit();
 
-/** Asks MPI, and tells whether it is done. Then the status is in the call's cell. */
-abstract boolean nativeTest(CallFrame call);
+    /** Asks MPI, and tells whether it is done. Then the status is in the call's cell. */
+    abstract boolean nativeTest(CallFrame call);
 
-/** Tells whether one native request is left, which {@code MPI_Waitsome} can end. */
-abstract boolean suitsBatch();
+    /** Tells whether one native request is left, which {@code MPI_Waitsome} can end. */
+    abstract boolean suitsBatch();
 
-/** Returns the native request that is running. */
-abstract long handle();
+    /** Returns the native request that is running. */
+    abstract long handle();
 
-/** Takes what MPI has returned for that. */
-abstract void nativeEnded(long handle, int code);
+    /** Takes what MPI has returned for that. */
+    abstract void nativeEnded(long handle, int code);
 
-abstract void nativeCancel(CallFrame call);
+    abstract void nativeCancel(CallFrame call);
 
-/** Tells whether the status in the call's cell is that of a cancelled operation. */
-boolean wasCancelled(CallFrame call) {
-    return RequestedOperation.isCancelledStatus(call);
-}
-
-/** Checks MPI's code and delivers the data. */
-abstract Status deliver(CallFrame call);
-
-/** Lets go of what it held while it ran. */
-abstract void release();
-
-abstract @Nullable GuardedHandle owner();
-
-/** Returns the rank that it needs, or {@link CallTiming#ALL}. */
-abstract int waitsFor();
-
-boolean isPersistent() {
-    return false;
-}
-
-/** Settles its outcome early, though it runs on until MPI is done. */
-final void failWith(Throwable cause) {
-    if (failure == null) {
-        failure = cause;
+    /** Tells whether the status in the call's cell is that of a cancelled operation. */
+    boolean wasCancelled(CallFrame call) {
+        return RequestedOperation.isCancelledStatus(call);
     }
-}
 
-static ActiveRequest of(@Nullable Request request) {
+    /** Checks MPI's code and delivers the data. */
+    abstract Status deliver(CallFrame call);
+
+    /** Lets go of what it held while it ran. */
+    abstract void release();
+
+    abstract @Nullable GuardedHandle owner();
+
+    /** Returns the rank that it needs, or {@link CallTiming#ALL}. */
+    abstract int waitsFor();
+
+    boolean isPersistent() {
+        return false;
+    }
+
+    /** Settles its outcome early, though it runs on until MPI is done. */
+    final void failWith(Throwable cause) {
+        if (failure == null) {
+            failure = cause;
+        }
+    }
+
+    static ActiveRequest of(@Nullable Request request) {
         if (request instanceof ActiveRequest active) {
             return active;
         }
@@ -97,69 +98,69 @@ static ActiveRequest of(@Nullable Request request) {
                 "One of the requests is " + request + ". Pass only those that MPI returned.");
     }
 
-    public boolean isComplete() { return complete != 0; }
-
-    
+    public boolean isComplete() {
+        return complete != 0;
+    }
 
     /** Lets MPI advance it, and tells whether it is complete. */
     @Override
-public synchronized boolean poll(CallFrame call) {
-    RequestBatch holder = batch;
-    if (holder == null) {
-        return advance(call);
-    }
-    // Whoever has the lock is asking MPI about this one too.
-    if (!holder.lock.tryLock()) {
-        return false;
-    }
-    try {
-        return advance(call);
-    } finally {
-        holder.lock.unlock();
-    }
-}
-
-/** Like {@link #poll}, for a caller that has it to itself. */
-final boolean advance(CallFrame call) {
-    if (!isComplete() && audit().isAgreed() && nativeTest(call)) {
-    end(call);
-}
-return isComplete();
-}
-
-/** The checker must see each poll. */
-@Override
-synchronized boolean join(RequestBatch wanted) {
-    if (isComplete() || !suitsBatch() || Diagnostics.CHECK) {
-        return false;
-    }
-    RequestBatch holder = batch;
-    if (holder != null) {
-        if (holder.keepsMembers || !holder.lock.tryLock()) {
+    public synchronized boolean poll(CallFrame call) {
+        RequestBatch holder = batch;
+        if (holder == null) {
+            return advance(call);
+        }
+        // Whoever has the lock is asking MPI about this one too.
+        if (!holder.lock.tryLock()) {
             return false;
         }
         try {
-            leaveBatch();
+            return advance(call);
         } finally {
             holder.lock.unlock();
         }
     }
-    wanted.add(this, handle());
-    return true;
-}
 
-private void leaveBatch() {
-    RequestBatch holder = batch;
-    if (holder != null) {
-        holder.remove(this);
+    /** Like {@link #poll}, for a caller that has it to itself. */
+    final boolean advance(CallFrame call) {
+        if (!isComplete() && audit().isAgreed() && nativeTest(call)) {
+            end(call);
+        }
+        return isComplete();
     }
-}
 
-@Override
-synchronized void endedInBatch(CallFrame call, long handle, int code) {
-    nativeEnded(handle, code);
-    end(call);
-}
+    /** The checker must see each poll. */
+    @Override
+    synchronized boolean join(RequestBatch wanted) {
+        if (isComplete() || !suitsBatch() || Diagnostics.CHECK) {
+            return false;
+        }
+        RequestBatch holder = batch;
+        if (holder != null) {
+            if (holder.keepsMembers || !holder.lock.tryLock()) {
+                return false;
+            }
+            try {
+                leaveBatch();
+            } finally {
+                holder.lock.unlock();
+            }
+        }
+        wanted.add(this, handle());
+        return true;
+    }
+
+    private void leaveBatch() {
+        RequestBatch holder = batch;
+        if (holder != null) {
+            holder.remove(this);
+        }
+    }
+
+    @Override
+    synchronized void endedInBatch(CallFrame call, long handle, int code) {
+        nativeEnded(handle, code);
+        end(call);
+    }
 
     /** Keeps even an error for whoever awaits this request, since the thread that polls may be serving another. */
     private void end(CallFrame call) {
@@ -186,90 +187,92 @@ synchronized void endedInBatch(CallFrame call, long handle, int code) {
             timer.arrived(message.bytes(), isPersistent());
         }
         if (call.operation() == OperationKind.AWAIT) {
-    chargeWait(call);
-}
-}
+            chargeWait(call);
+        }
+    }
 
-/** Tells the profiler that a call has waited for this one. */
-void chargeWait(CallFrame call) {
-    Status result = status;
-    call.timing.waited(owner(), result != null && result.source() >= 0 ? result.source() : waitsFor());
-}
+    /** Tells the profiler that a call has waited for this one. */
+    void chargeWait(CallFrame call) {
+        Status result = status;
+        call.timing.waited(owner(), result != null && result.source() >= 0 ? result.source() : waitsFor());
+    }
 
     /** Ends one that MPI never will, once MPI is finalized. */
     void abandon() {
-    exclusively(() -> {
-        if (!isComplete()) {
-            failure = new IllegalStateException("MPI finished before the " + this + " did. Await it first.");
-            retire();
-        }
-    });
-}
-
-/** Runs a step that needs the handle, even if another thread waits for that inside MPI. */
-@SuppressWarnings("ReferenceEquality")
-private void exclusively(Runnable step) {
-    while (true) {
-        RequestBatch holder = batch;
-        if (holder != null) {
-            holder.intrude();
-        }
-        try {
-            synchronized (this) {
-                if (batch == holder) {
-                    step.run();
-                    return;
-                }
+        exclusively(() -> {
+            if (!isComplete()) {
+                failure = new IllegalStateException("MPI finished before the " + this + " did. Await it first.");
+                retire();
             }
-        } finally {
+        });
+    }
+
+    /** Runs a step that needs the handle, even if another thread waits for that inside MPI. */
+    @SuppressWarnings("ReferenceEquality")
+    private void exclusively(Runnable step) {
+        while (true) {
+            RequestBatch holder = batch;
             if (holder != null) {
-                holder.lock.unlock();
+                holder.intrude();
+            }
+            try {
+                synchronized (this) {
+                    if (batch == holder) {
+                        step.run();
+                        return;
+                    }
+                }
+            } finally {
+                if (holder != null) {
+                    holder.lock.unlock();
+                }
             }
         }
     }
-}
 
-    private void retire() { try {
-leaveBatch();
+    private void retire() {
+        try {
+            leaveBatch();
             release();
         } finally {
             ActiveRequests.remove(this);
             COMPLETE.lazySet(this, 1);
-if (sleepers != null) {
-    wakeAll(null);
-}
-} }
-
-/** Has the {@link ProgressThread} poll it and wake this thread at its end. Returns false if it is complete. */
-synchronized boolean wakeAtEnd() {
-    if (!isComplete()) {
-        attended().add(Thread.currentThread());
-    }
-    return !isComplete();
-}
-
-private Set<Thread> attended() {
-    if (sleepers == null) {
-        ProgressThread.attend(this);
-        sleepers = new HashSet<>(2);
-    }
-    return sleepers;
-}
-
-@Override
-synchronized void unattended(Throwable cause) {
-    wakeAll(cause);
-}
-
-private void wakeAll(@Nullable Throwable cause) {
-    if (sleepers != null) {
-        sleepers.forEach(LockSupport::unpark);
-        sleepers = null;
-        if (future != null) {
-            future.settleSoon(cause);
+            if (sleepers != null) {
+                wakeAll(null);
+            }
         }
     }
-}
+
+    /** Has the {@link ProgressThread} poll it and wake this thread at its end. Returns false if it is complete. */
+    synchronized boolean wakeAtEnd() {
+        if (!isComplete()) {
+            attended().add(Thread.currentThread());
+        }
+        return !isComplete();
+    }
+
+    private Set<Thread> attended() {
+        if (sleepers == null) {
+            ProgressThread.attend(this);
+            sleepers = new HashSet<>(2);
+        }
+        return sleepers;
+    }
+
+    @Override
+    synchronized void unattended(Throwable cause) {
+        wakeAll(cause);
+    }
+
+    private void wakeAll(@Nullable Throwable cause) {
+        if (sleepers != null) {
+            sleepers.forEach(LockSupport::unpark);
+            sleepers = null;
+            if (future != null) {
+                future.settleSoon(cause);
+            }
+        }
+    }
 
     /** Returns the status of a complete request, or throws its failure. */
     Status outcome() {
@@ -288,48 +291,50 @@ private void wakeAll(@Nullable Throwable cause) {
     }
 
     boolean isCollected() {
-    return claim == COLLECTED;
-}
-
-/** Returns true to the one caller that collects it. */
-boolean collect() {
-    audit().collected();
-    return CLAIM.getAndSet(this, COLLECTED) != COLLECTED;
-}
-
-/** Like {@link #collect}, for a caller that need not be the only one. */
-void markCollected() {
-    audit().collected();
-    CLAIM.lazySet(this, COLLECTED);
-}
-
-@Override
-public Status await() {
-    return awaitAlone(null);
-}
-
-@Override
-public Status await(Duration timeout) {
-    return awaitAlone(Objects.requireNonNull(timeout, "timeout"));
-}
-
-private Status awaitAlone(@Nullable Duration timeout) {
-    beginWait();
-    try {
-        RequestWait.forAll(List.of(this), timeout);
-    } catch (RuntimeException | Error unfinished) {
-        CLAIM.compareAndSet(this, AWAITED, UNCLAIMED);
-        throw unfinished;
+        return claim == COLLECTED;
     }
-    markCollected();
-    return outcome();
-}
 
-    private void beginWait() { if (!CLAIM.compareAndSet(this, UNCLAIMED, AWAITED)) { throw new IllegalStateException("The " + this + (isCollected()
+    /** Returns true to the one caller that collects it. */
+    boolean collect() {
+        audit().collected();
+        return CLAIM.getAndSet(this, COLLECTED) != COLLECTED;
+    }
+
+    /** Like {@link #collect}, for a caller that need not be the only one. */
+    void markCollected() {
+        audit().collected();
+        CLAIM.lazySet(this, COLLECTED);
+    }
+
+    @Override
+    public Status await() {
+        return awaitAlone(null);
+    }
+
+    @Override
+    public Status await(Duration timeout) {
+        return awaitAlone(Objects.requireNonNull(timeout, "timeout"));
+    }
+
+    private Status awaitAlone(@Nullable Duration timeout) {
+        beginWait();
+        try {
+            RequestWait.forAll(List.of(this), timeout);
+        } catch (RuntimeException | Error unfinished) {
+            CLAIM.compareAndSet(this, AWAITED, UNCLAIMED);
+            throw unfinished;
+        }
+        markCollected();
+        return outcome();
+    }
+
+    private void beginWait() {
+        if (!CLAIM.compareAndSet(this, UNCLAIMED, AWAITED)) {
+            throw new IllegalStateException("The " + this
+                    + (isCollected()
                             ? " has been awaited already. Keep its status, or get it again from test()."
                             : " is being awaited by another thread. Let one thread wait, or share its future()."));
         }
-        
     }
 
     @Override
@@ -357,26 +362,24 @@ private Status awaitAlone(@Nullable Duration timeout) {
     }
 
     void cancelIfPossible(CallFrame call) {
-    exclusively(() -> {
-        if (isCancellable() && !cancelAsked && !advance(call)) {
-            nativeCancel(call);
-            cancelAsked = true;
-        }
-    });
-}
-
-@Override
-public synchronized CompletableFuture<Status> future() {
-    if (future == null) {
-        future = RequestFuture.of(this);
-        if (isComplete()) {
-            future.settleSoon(null);
-        } else {
-            attended();
-        }
+        exclusively(() -> {
+            if (isCancellable() && !cancelAsked && !advance(call)) {
+                nativeCancel(call);
+                cancelAsked = true;
+            }
+        });
     }
-    return future;
-}
 
-    
+    @Override
+    public synchronized CompletableFuture<Status> future() {
+        if (future == null) {
+            future = RequestFuture.of(this);
+            if (isComplete()) {
+                future.settleSoon(null);
+            } else {
+                attended();
+            }
+        }
+        return future;
+    }
 }

@@ -7,7 +7,10 @@ import org.mpiselect.Request;
 public record Awaited(List<? extends Request> listed, boolean all, boolean hasDeadline) {
     /** Returns those whose end would count. */
     public List<ActiveRequest> requests() {
-        return listed.stream().map(ActiveRequest::of).filter(each -> !each.isCollected()).toList();
+        return listed.stream()
+                .map(ActiveRequest::of)
+                .filter(each -> !each.isCollected())
+                .toList();
     }
 
     List<ActiveRequest> pending() {

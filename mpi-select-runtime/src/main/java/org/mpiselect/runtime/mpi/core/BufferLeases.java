@@ -15,8 +15,12 @@ final class BufferLeases {
     private @Nullable Lease spare;
 
     private static final class Lease {
-        @Nullable Lease next;
-        @Nullable Storage storage;
+        @Nullable
+        Lease next;
+
+        @Nullable
+        Storage storage;
+
         long lent;
         long staging;
         long stagingBytes;

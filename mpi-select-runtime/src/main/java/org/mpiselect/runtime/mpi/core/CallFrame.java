@@ -63,22 +63,22 @@ public final class CallFrame implements AutoCloseable {
     CallFrame outer;
 
     /** Whether the thread was in any call when it began this one. */
-boolean nested;
+    boolean nested;
 
-/** Whether it is in use, if it is the main thread's. */
-boolean busy;
+    /** Whether it is in use, if it is the main thread's. */
+    boolean busy;
 
-/** Whether it is in use, if it is another thread's own. */
-final AtomicBoolean entered = new AtomicBoolean();
+    /** Whether it is in use, if it is another thread's own. */
+    final AtomicBoolean entered = new AtomicBoolean();
 
-boolean virtual;
+    boolean virtual;
 
-/** Where the requests that it starts are listed. */
-ActiveRequests.@Nullable Page page;
+    /** Where the requests that it starts are listed. */
+    ActiveRequests.@Nullable Page page;
 
-private @Nullable RequestBatch batchOfOne;
-private @Nullable RequestBatch batchOfMany;
-private long areas;
+    private @Nullable RequestBatch batchOfOne;
+    private @Nullable RequestBatch batchOfMany;
+    private long areas;
 
     CallFrame() {}
 
@@ -278,29 +278,29 @@ private long areas;
     /** Waits for the request in a cell, leaves its status in {@link #statusCell}, and returns MPI's code. */
     public int await(long cell) {
         return polls() ? PolledCall.forRequest(this, cell) : C.MPI_Wait(cell, statusCell());
-}
-
-/** Repeats a native call until it raises the flag in {@link #flagCell}. Another thread may make it for this one. */
-public void repeatUntilFlag(IntSupplier nativeCall) {
-    check(PolledCall.untilFlag(this, nativeCall));
-}
-
-/** Returns the batch for a wait. That of many stays filled, as a program waits for the same ones again and again. */
-RequestBatch batchFor(int requests) {
-    if (batchOfOne == null || batchOfMany == null) {
-        batchOfOne = new RequestBatch(false);
-        batchOfMany = new RequestBatch(false);
     }
-    return requests == 1 ? batchOfOne : batchOfMany;
-}
 
-/** Returns memory of its own for the {@link FastPath}. */
-long areas() {
-    if (areas == 0) {
-        areas = Allocator.allocate(FastPath.AREA_BYTES);
+    /** Repeats a native call until it raises the flag in {@link #flagCell}. Another thread may make it for this one. */
+    public void repeatUntilFlag(IntSupplier nativeCall) {
+        check(PolledCall.untilFlag(this, nativeCall));
     }
-    return areas;
-}
+
+    /** Returns the batch for a wait. That of many stays filled, as a program waits for the same ones again and again. */
+    RequestBatch batchFor(int requests) {
+        if (batchOfOne == null || batchOfMany == null) {
+            batchOfOne = new RequestBatch(false);
+            batchOfMany = new RequestBatch(false);
+        }
+        return requests == 1 ? batchOfOne : batchOfMany;
+    }
+
+    /** Returns memory of its own for the {@link FastPath}. */
+    long areas() {
+        if (areas == 0) {
+            areas = Allocator.allocate(FastPath.AREA_BYTES);
+        }
+        return areas;
+    }
 
     public void check(int code) {
         if (code != 0) {
@@ -330,12 +330,12 @@ long areas() {
 
     void discard() {
         Allocator.free(cells, CELL_BYTES);
-if (areas != 0) {
-    Allocator.free(areas, FastPath.AREA_BYTES);
-}
-if (page != null) {
-    page.close();
-}
+        if (areas != 0) {
+            Allocator.free(areas, FastPath.AREA_BYTES);
+        }
+        if (page != null) {
+            page.close();
+        }
     }
 
     /** Spells an operation with its peer and tag, or its root, and what it is made on. */
@@ -354,8 +354,7 @@ if (page != null) {
     public String toString() {
         Awaited requests = awaited;
         if (requests != null) {
-            return "await of "
-                    + RequestWaits.describe(requests.pending());
+            return "await of " + RequestWaits.describe(requests.pending());
         }
         String name = form().name(operation());
         if (operation() == OperationKind.SEND_RECEIVE) {

@@ -15,7 +15,7 @@ public final class CallGate {
     private static final ArrayDeque<CallFrame> IDLE = new ArrayDeque<>();
     private static final ThreadLocal<@Nullable CallFrame> CURRENT = new ThreadLocal<>();
     private static final ThreadFrames OWN = new ThreadFrames();
-private static final ThreadLocal<Boolean> IN_CALLBACK = new ThreadLocal<>();
+    private static final ThreadLocal<Boolean> IN_CALLBACK = new ThreadLocal<>();
 
     /** The thread that needs no lock, as only it can close the gate. No other thread can read itself here. */
     private static @Nullable Thread unlocked;
@@ -24,9 +24,9 @@ private static final ThreadLocal<Boolean> IN_CALLBACK = new ThreadLocal<>();
     private static ThreadLevel level = ThreadLevel.SINGLE;
     private static @Nullable NativeStarter adoptedFrom;
     /** Whether every platform thread may enter at any time, and so needs no lock either. */
-private static volatile boolean unrestricted;
+    private static volatile boolean unrestricted;
 
-private static volatile boolean open;
+    private static volatile boolean open;
     private static volatile boolean callbacksUsed;
     /** The frames in use that belong to no thread. */
     private static final List<CallFrame> ACTIVE = new ArrayList<>();
@@ -48,8 +48,8 @@ private static volatile boolean open;
             level = granted;
             adoptedFrom = nativeStarter;
             unlocked = nativeStarter != null || granted == ThreadLevel.SERIALIZED ? null : starter;
-unrestricted = nativeStarter == null && granted == ThreadLevel.MULTIPLE;
-open = true;
+            unrestricted = nativeStarter == null && granted == ThreadLevel.MULTIPLE;
+            open = true;
         }
     }
 
@@ -71,15 +71,15 @@ open = true;
     public static CallFrame close() {
         synchronized (LOCK) {
             // A thread announces its call and then reads this, so either it takes the lock or it is seen here.
-boolean before = unrestricted;
-unrestricted = false;
-try {
-    requireClosable();
-} catch (IllegalStateException refused) {
-    unrestricted = before;
-    throw refused;
-}
-open = false;
+            boolean before = unrestricted;
+            unrestricted = false;
+            try {
+                requireClosable();
+            } catch (IllegalStateException refused) {
+                unrestricted = before;
+                throw refused;
+            }
+            open = false;
             unlocked = null;
             MAIN.begin(OperationKind.FINISH, null, CallFrame.NONE, CallFrame.NONE);
             return MAIN;
@@ -89,15 +89,13 @@ open = false;
     static List<CallFrame> frames() {
         synchronized (LOCK) {
             List<CallFrame> frames = OWN.inUse();
-frames.addAll(ACTIVE);
+            frames.addAll(ACTIVE);
             if (MAIN.busy) {
                 frames.add(0, MAIN);
             }
             return frames;
         }
     }
-
-    
 
     public static boolean isOpen() {
         return open;
@@ -131,25 +129,26 @@ frames.addAll(ACTIVE);
             MAIN.busy = true;
             return MAIN;
         }
-        return enterFromAnotherThread(); }
+        return enterFromAnotherThread();
+    }
 
     /** Returns the call that this thread is in. */
     public static CallFrame current() {
-    CallFrame call = currentIfAny();
-    if (call == null) {
-        throw new IllegalStateException("This thread is not in an MPI call.");
-    }
-    return call;
-}
-
-@SuppressWarnings("ReferenceEquality")
-private static @Nullable CallFrame currentIfAny() {
-    CallFrame call = CURRENT.get();
-    if (call != null) {
+        CallFrame call = currentIfAny();
+        if (call == null) {
+            throw new IllegalStateException("This thread is not in an MPI call.");
+        }
         return call;
     }
-    return Thread.currentThread() == unlocked && MAIN.busy ? MAIN : OWN.inUseByThisThread();
-}
+
+    @SuppressWarnings("ReferenceEquality")
+    private static @Nullable CallFrame currentIfAny() {
+        CallFrame call = CURRENT.get();
+        if (call != null) {
+            return call;
+        }
+        return Thread.currentThread() == unlocked && MAIN.busy ? MAIN : OWN.inUseByThisThread();
+    }
 
     /** Tells whether a call is that of the thread that started MPI. */
     @SuppressWarnings("ReferenceEquality")
@@ -164,8 +163,10 @@ private static @Nullable CallFrame currentIfAny() {
         if (call == MAIN) {
             call.busy = false;
         } else if (call.entered.getPlain()) {
-    call.entered.setRelease(false);
-} else { leaveLocked(call); }
+            call.entered.setRelease(false);
+        } else {
+            leaveLocked(call);
+        }
     }
 
     /** Marks whether MPI has called back into Java on this thread, where it must not be called again. */
@@ -175,26 +176,26 @@ private static @Nullable CallFrame currentIfAny() {
     }
 
     @SuppressWarnings("ReferenceEquality")
-private static CallFrame enterFromAnotherThread() {
-    if (callbacksUsed && Objects.equals(IN_CALLBACK.get(), true)) {
-        throw new IllegalStateException("A reduction called MPI. It may only compute on its two arguments.");
-    }
-    Thread thread = Thread.currentThread();
-    if (unrestricted && thread != unlocked && !VirtualThreadCalls.isVirtual(thread)) {
-        CallFrame own = OWN.ofThisThread();
-        if (!own.entered.getPlain()) {
-            GpuContext.equipThisThread();
-            own.entered.set(true);
-            if (unrestricted) {
-                return own;
-            }
-            own.entered.set(false);
+    private static CallFrame enterFromAnotherThread() {
+        if (callbacksUsed && Objects.equals(IN_CALLBACK.get(), true)) {
+            throw new IllegalStateException("A reduction called MPI. It may only compute on its two arguments.");
         }
+        Thread thread = Thread.currentThread();
+        if (unrestricted && thread != unlocked && !VirtualThreadCalls.isVirtual(thread)) {
+            CallFrame own = OWN.ofThisThread();
+            if (!own.entered.getPlain()) {
+                GpuContext.equipThisThread();
+                own.entered.set(true);
+                if (unrestricted) {
+                    return own;
+                }
+                own.entered.set(false);
+            }
+        }
+        return enterLocked();
     }
-    return enterLocked();
-}
 
-private static CallFrame enterLocked() {
+    private static CallFrame enterLocked() {
         synchronized (LOCK) {
             if (!open) {
                 throw new IllegalStateException("MPI has finished, and cannot be used or started again in this process."
@@ -210,7 +211,7 @@ private static CallFrame enterLocked() {
             call.virtual = VirtualThreadCalls.isVirtual(Thread.currentThread());
             GpuContext.equipThisThread();
             call.nested = currentIfAny() != null;
-call.outer = CURRENT.get();
+            call.outer = CURRENT.get();
             CURRENT.set(call);
             call.thread = Thread.currentThread();
             call.index = ACTIVE.size();

@@ -18,22 +18,22 @@ import org.mpiselect.runtime.mpi.data.Type;
  */
 public final class CallResources {
     private static final long[] NO_REQUESTS = {};
-private static final int PAGE_BYTES = 4096;
-private static final int SLOW_DISTANCE = 32;
+    private static final int PAGE_BYTES = 4096;
+    private static final int SLOW_DISTANCE = 32;
 
-/** Up to here a copy stays in the cache, and costs less than it saves. */
-private static final int LARGEST_MOVED = 256 << 10;
+    /** Up to here a copy stays in the cache, and costs less than it saves. */
+    private static final int LARGEST_MOVED = 256 << 10;
 
-private final BufferLeases leases = new BufferLeases();
+    private final BufferLeases leases = new BufferLeases();
     // Most operations need few of these, so each is made when it is first needed.
-private @Nullable Transfer loads;
-private @Nullable Transfer stores;
-private @Nullable Transfer spare;
-private @Nullable List<Hold> held;
-private @Nullable Scratch scratch;
-private long firstRequest;
-private long[] laterRequests = NO_REQUESTS;
-private int requestCount;
+    private @Nullable Transfer loads;
+    private @Nullable Transfer stores;
+    private @Nullable Transfer spare;
+    private @Nullable List<Hold> held;
+    private @Nullable Scratch scratch;
+    private long firstRequest;
+    private long[] laterRequests = NO_REQUESTS;
+    private int requestCount;
     private int use;
     private long bytesRead;
     private long bytesWritten;
@@ -61,20 +61,24 @@ private int requestCount;
     }
 
     /**
- * Like {@link #in}, for data that MPI copies to an address. Some AMD processors take five times as long over that if the
- * target lies a few bytes further into its page than the source, and two arrays that were made in a row lie just so.
- */
-public long inApartFrom(BufferView<?> view, long target) {
-    long address = hold(view);
-    long ahead = (target - address) & (PAGE_BYTES - 1);
-    if (ahead > 0 && ahead < SLOW_DISTANCE && view.storage() instanceof ArrayStorage && !leases.lastIsStaged() && view.bytes() <= LARGEST_MOVED) {
-        return copyOf(view);
+     * Like {@link #in}, for data that MPI copies to an address. Some AMD processors take five times as long over that if the
+     * target lies a few bytes further into its page than the source, and two arrays that were made in a row lie just so.
+     */
+    public long inApartFrom(BufferView<?> view, long target) {
+        long address = hold(view);
+        long ahead = (target - address) & (PAGE_BYTES - 1);
+        if (ahead > 0
+                && ahead < SLOW_DISTANCE
+                && view.storage() instanceof ArrayStorage
+                && !leases.lastIsStaged()
+                && view.bytes() <= LARGEST_MOVED) {
+            return copyOf(view);
+        }
+        reads(view, address);
+        return address;
     }
-    reads(view, address);
-    return address;
-}
 
-/** Returns the address of memory that MPI writes. */
+    /** Returns the address of memory that MPI writes. */
     public long out(BufferView<?> view) {
         view.requireWritable();
         long address = hold(view);
@@ -152,26 +156,27 @@ public long inApartFrom(BufferView<?> view, long target) {
 
     /** Copies from an address into held memory, at each {@link #store}. */
     public void copyOut(BufferView<?> part, long address) {
-        stores = push(stores, part, address); }
-
-private Transfer push(@Nullable Transfer stack, BufferView<?> view, long address) {
-    Transfer transfer = spare == null ? new Transfer() : spare;
-    spare = transfer.next;
-    transfer.next = stack;
-    transfer.view = view;
-    transfer.address = address;
-    return transfer;
-}
-
-private void recycle(@Nullable Transfer stack) {
-    while (stack != null) {
-        Transfer rest = stack.next;
-        stack.view = null;
-        stack.next = spare;
-        spare = stack;
-        stack = rest;
+        stores = push(stores, part, address);
     }
-}
+
+    private Transfer push(@Nullable Transfer stack, BufferView<?> view, long address) {
+        Transfer transfer = spare == null ? new Transfer() : spare;
+        spare = transfer.next;
+        transfer.next = stack;
+        transfer.view = view;
+        transfer.address = address;
+        return transfer;
+    }
+
+    private void recycle(@Nullable Transfer stack) {
+        while (stack != null) {
+            Transfer rest = stack.next;
+            stack.view = null;
+            stack.next = spare;
+            spare = stack;
+            stack = rest;
+        }
+    }
 
     /** Throws if a buffer has been closed by its owner since it was held. */
     void requireAlive() {
@@ -181,8 +186,8 @@ private void recycle(@Nullable Transfer stack) {
     public void reload() {
         requireAlive();
         for (Transfer load = loads; load != null; load = load.next) {
-    BufferCopies.load(Objects.requireNonNull(load.view), load.address);
-}
+            BufferCopies.load(Objects.requireNonNull(load.view), load.address);
+        }
     }
 
     public void store() {
@@ -192,8 +197,8 @@ private void recycle(@Nullable Transfer stack) {
     /** Like {@link #store()}, after a receive or read that may have come short. */
     public void store(long arrivedBytes) {
         for (Transfer store = stores; store != null; store = store.next) {
-    BufferView<?> view = Objects.requireNonNull(store.view);
-    BufferCopies.store(view, store.address, Math.min(arrivedBytes, view.bytes()));
+            BufferView<?> view = Objects.requireNonNull(store.view);
+            BufferCopies.store(view, store.address, Math.min(arrivedBytes, view.bytes()));
         }
     }
 
@@ -230,9 +235,9 @@ private void recycle(@Nullable Transfer stack) {
 
     public void keep(Hold thing) {
         if (held == null) {
-    held = new ArrayList<>(2);
-}
-held.add(thing);
+            held = new ArrayList<>(2);
+        }
+        held.add(thing);
     }
 
     /** Returns the count to pass beside {@link #type}. */
@@ -254,35 +259,36 @@ held.add(thing);
     /** Records a native request; an operation in several steps has several. */
     public void addRequest(long handle) {
         if (requestCount > 0) {
-    laterRequests = Arrays.copyOf(laterRequests, requestCount);
-}
-replaceRequest(requestCount++, handle);
-}
-
-public int requestCount() {
-    return requestCount;
-}
-
-public void replaceRequest(int index, long handle) {
-    if (index == 0) {
-        firstRequest = handle;
-    } else {
-        laterRequests[index - 1] = handle;
+            laterRequests = Arrays.copyOf(laterRequests, requestCount);
+        }
+        replaceRequest(requestCount++, handle);
     }
-}
 
-public long request(int index) {
-    return index == 0 ? firstRequest : laterRequests[index - 1];
-}
+    public int requestCount() {
+        return requestCount;
+    }
+
+    public void replaceRequest(int index, long handle) {
+        if (index == 0) {
+            firstRequest = handle;
+        } else {
+            laterRequests[index - 1] = handle;
+        }
+    }
+
+    public long request(int index) {
+        return index == 0 ? firstRequest : laterRequests[index - 1];
+    }
 
     public void release() {
         endTurn();
         leases.end();
         recycle(loads);
-recycle(stores);
-loads = null;
-stores = null;
-use = 0; while (held != null && !held.isEmpty()) {
+        recycle(stores);
+        loads = null;
+        stores = null;
+        use = 0;
+        while (held != null && !held.isEmpty()) {
             held.remove(held.size() - 1).letGo();
         }
         if (scratch != null) {
@@ -291,8 +297,12 @@ use = 0; while (held != null && !held.isEmpty()) {
     }
 
     private static final class Transfer {
-    @Nullable Transfer next;
-    @Nullable BufferView<?> view;
-    long address;
-}
+        @Nullable
+        Transfer next;
+
+        @Nullable
+        BufferView<?> view;
+
+        long address;
+    }
 }

@@ -20,9 +20,9 @@ import org.mpiselect.runtime.platform.Diagnostics;
  */
 public final class FastPath {
     /** What each frame has for small arrays and guarded receives: an area to send from, and a longer one to receive in. */
-static final int AREA_BYTES = 3 * TruncationGuard.SMALL_BYTES;
+    static final int AREA_BYTES = 3 * TruncationGuard.SMALL_BYTES;
 
-private FastPath() {}
+    private FastPath() {}
 
     public static boolean send(CommHandle comm, BufferView<?> view, int destination, int tag) {
         int peer = comm.destination(destination);
@@ -63,83 +63,125 @@ private FastPath() {}
             try {
                 call.resources().countBytes(0, view.bytes());
                 return receive(call, comm, view, peer, nativeTag, null, 0, 0, 0);
-} finally {
-    comm.leave(OperationKind.RECEIVE);
-}
-} finally {
-    CallGate.leave(call);
-}
-}
-
-/** Takes two different views, whose ranks and tags have been checked. */
-public static @Nullable Status sendReceive(CommHandle comm, BufferView<?> send, int destination, int sendTag, BufferView<?> receive, int source, int receiveTag) {
-    CallFrame call = CallGate.enter();
-    try {
-        // MPICH leaves the status unset after a receive from nobody.
-        if (!suits(call, send) || !suitsReceive(call, receive) || comm.needsPolling() || source == PointToPoint.PROC_NULL) {
-            return null;
-        }
-        comm.admit(call, OperationKind.SEND_RECEIVE, source, receiveTag);
-        try {
-            call.alsoSends(destination, sendTag);
-            call.resources().countBytes(send.bytes(), receive.bytes());
-            long data = open(call, send, call.areas(), true);
-            try {
-                return receive(call, comm, receive, comm.source(source), CommHandle.receiveTag(receiveTag), send, data, comm.destination(destination), sendTag);
             } finally {
-                release(call, send);
+                comm.leave(OperationKind.RECEIVE);
             }
         } finally {
-            comm.leave(OperationKind.SEND_RECEIVE);
+            CallGate.leave(call);
         }
-    } finally {
-        CallGate.leave(call);
     }
-}
 
-private static boolean suitsReceive(CallFrame call, BufferView<?> view) {
-    return suits(call, view) && (!TruncationGuard.isNeeded(view) || fitsArea(view));
-}
-
-/** Also sends a view from an address, if it is given one. */
-private static Status receive(CallFrame call, CommHandle comm, BufferView<?> view, int source, int tag, @Nullable BufferView<?> send, long data, int destination, int sendTag) {
-    boolean staged = TruncationGuard.isNeeded(view) || isMovable(view);
-retain(call, view);
-long borrowed = 0;
-try {
-    borrowed = TruncationGuard.OVERRUNS && !CallGate.isUnlocked(call) ? Landings.take() : 0;
-    boolean lands = borrowed != 0 || hasLanding(call);
-    int room = TruncationGuard.room(view, lands);
-    long type = TruncationGuard.roomType(view, lands);
-    long address = borrowed != 0 ? borrowed : staged ? receiveArea(call) : view.storage().address() + view.offset();
-        int code = send == null
-            ? C.MPI_Recv(address, room, type, source, tag, comm.nativeHandle(), call.statusCell())
-            : C.MPI_Sendrecv(data, (int) send.count(), typeOf(send), destination, sendTag, address, room, type, source, tag, comm.nativeHandle(), call.statusCell());
-        if (code != 0 && lands) {
-    Landings.clean(address);
-}
-MessageStatus status = TruncationGuard.checked(call, comm, view, code);
-        if (staged) {
-            view.storage().copyFrom(address, view.offset(), status.bytes());
+    /** Takes two different views, whose ranks and tags have been checked. */
+    public static @Nullable Status sendReceive(
+            CommHandle comm,
+            BufferView<?> send,
+            int destination,
+            int sendTag,
+            BufferView<?> receive,
+            int source,
+            int receiveTag) {
+        CallFrame call = CallGate.enter();
+        try {
+            // MPICH leaves the status unset after a receive from nobody.
+            if (!suits(call, send)
+                    || !suitsReceive(call, receive)
+                    || comm.needsPolling()
+                    || source == PointToPoint.PROC_NULL) {
+                return null;
+            }
+            comm.admit(call, OperationKind.SEND_RECEIVE, source, receiveTag);
+            try {
+                call.alsoSends(destination, sendTag);
+                call.resources().countBytes(send.bytes(), receive.bytes());
+                long data = open(call, send, call.areas(), true);
+                try {
+                    return receive(
+                            call,
+                            comm,
+                            receive,
+                            comm.source(source),
+                            CommHandle.receiveTag(receiveTag),
+                            send,
+                            data,
+                            comm.destination(destination),
+                            sendTag);
+                } finally {
+                    release(call, send);
+                }
+            } finally {
+                comm.leave(OperationKind.SEND_RECEIVE);
+            }
+        } finally {
+            CallGate.leave(call);
         }
-        return status;
-    } finally {
-if (borrowed != 0) {
-    Landings.give(borrowed);
-}
-        release(call, view);
     }
-}
 
-private static boolean hasLanding(CallFrame call) {
-    return Landings.MAIN != 0 && CallGate.isUnlocked(call);
-}
+    private static boolean suitsReceive(CallFrame call, BufferView<?> view) {
+        return suits(call, view) && (!TruncationGuard.isNeeded(view) || fitsArea(view));
+    }
 
-private static long receiveArea(CallFrame call) {
-    return hasLanding(call) ? Landings.MAIN : call.areas() + TruncationGuard.SMALL_BYTES;
-}
+    /** Also sends a view from an address, if it is given one. */
+    private static Status receive(
+            CallFrame call,
+            CommHandle comm,
+            BufferView<?> view,
+            int source,
+            int tag,
+            @Nullable BufferView<?> send,
+            long data,
+            int destination,
+            int sendTag) {
+        boolean staged = TruncationGuard.isNeeded(view) || isMovable(view);
+        retain(call, view);
+        long borrowed = 0;
+        try {
+            borrowed = TruncationGuard.OVERRUNS && !CallGate.isUnlocked(call) ? Landings.take() : 0;
+            boolean lands = borrowed != 0 || hasLanding(call);
+            int room = TruncationGuard.room(view, lands);
+            long type = TruncationGuard.roomType(view, lands);
+            long address = borrowed != 0
+                    ? borrowed
+                    : staged ? receiveArea(call) : view.storage().address() + view.offset();
+            int code = send == null
+                    ? C.MPI_Recv(address, room, type, source, tag, comm.nativeHandle(), call.statusCell())
+                    : C.MPI_Sendrecv(
+                            data,
+                            (int) send.count(),
+                            typeOf(send),
+                            destination,
+                            sendTag,
+                            address,
+                            room,
+                            type,
+                            source,
+                            tag,
+                            comm.nativeHandle(),
+                            call.statusCell());
+            if (code != 0 && lands) {
+                Landings.clean(address);
+            }
+            MessageStatus status = TruncationGuard.checked(call, comm, view, code);
+            if (staged) {
+                view.storage().copyFrom(address, view.offset(), status.bytes());
+            }
+            return status;
+        } finally {
+            if (borrowed != 0) {
+                Landings.give(borrowed);
+            }
+            release(call, view);
+        }
+    }
 
-/** Reduces with a native type and operation, in place if {@code send} is null. */
+    private static boolean hasLanding(CallFrame call) {
+        return Landings.MAIN != 0 && CallGate.isUnlocked(call);
+    }
+
+    private static long receiveArea(CallFrame call) {
+        return hasLanding(call) ? Landings.MAIN : call.areas() + TruncationGuard.SMALL_BYTES;
+    }
+
+    /** Reduces with a native type and operation, in place if {@code send} is null. */
     public static boolean allReduce(
             CommHandle comm, @Nullable BufferView<?> send, BufferView<?> receive, long type, long op) {
         CallFrame call = CallGate.enter();
@@ -208,25 +250,33 @@ private static long receiveArea(CallFrame call) {
     }
 
     private static boolean suits(CallFrame call, BufferView<?> view) {
-        return !Diagnostics.CHECK && !call.isVirtual() && isPlain(view) && (isMovable(view) ? fitsArea(view) : view.count() <= Integer.MAX_VALUE);
-}
+        return !Diagnostics.CHECK
+                && !call.isVirtual()
+                && isPlain(view)
+                && (isMovable(view) ? fitsArea(view) : view.count() <= Integer.MAX_VALUE);
+    }
 
-/** Tells whether it has elements of a predefined type, in native memory or in an array. */
-static boolean isPlain(BufferView<?> view) {
-    return view.type() instanceof PredefinedType && view.count() != 0 && (!isMovable(view) || view.storage() instanceof ArrayStorage);
-}
+    /** Tells whether it has elements of a predefined type, in native memory or in an array. */
+    static boolean isPlain(BufferView<?> view) {
+        return view.type() instanceof PredefinedType
+                && view.count() != 0
+                && (!isMovable(view) || view.storage() instanceof ArrayStorage);
+    }
 
     /** Where the library writes past a short buffer, a pinned array would have it overwrite the heap. */
     private static boolean landsSafely(CallFrame call, BufferView<?> view, boolean sends) {
         return TruncationGuard.OVERRUNS
-                && hasLanding(call) && !Diagnostics.CHECK && !sends
+                && hasLanding(call)
+                && !Diagnostics.CHECK
+                && !sends
                 && view.storage() instanceof ArrayStorage
                 && view.type() instanceof PredefinedType
                 && view.type().isDense()
                 && view.bytes() <= TruncationGuard.LANDED_BROADCAST_BYTES;
     }
 
-    static boolean fitsArea(BufferView<?> view) { return view.type().isDense() && view.bytes() <= TruncationGuard.SMALL_BYTES;
+    static boolean fitsArea(BufferView<?> view) {
+        return view.type().isDense() && view.bytes() <= TruncationGuard.SMALL_BYTES;
     }
 
     static boolean isMovable(BufferView<?> view) {

@@ -132,21 +132,19 @@ public abstract class GuardedHandle implements Hold {
     }
 
     /** Like {@link #hold}, without the counting that a permanent handle does not need. */
-final void holdForRequest() {
-    if (!permanent) {
-        hold();
+    final void holdForRequest() {
+        if (!permanent) {
+            hold();
+        }
     }
-}
 
-final void letGoOfRequest() {
-    if (!permanent) {
-        letGo();
+    final void letGoOfRequest() {
+        if (!permanent) {
+            letGo();
+        }
     }
-}
 
-
-
-/** Keeps the native handle until {@link #letGo}. Call it inside a call on this. */
+    /** Keeps the native handle until {@link #letGo}. Call it inside a call on this. */
     public final Hold hold() {
         holds.incrementAndGet();
         return this;

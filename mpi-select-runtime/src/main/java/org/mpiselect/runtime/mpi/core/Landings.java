@@ -32,7 +32,9 @@ final class Landings {
 
     private static boolean addressSpaceIsFree() {
         return FileAccess.text(Path.of("/proc/self/limits")).orElse("").matches("(?s).*Max address space +unlimited.*")
-            && !FileAccess.text(Path.of("/proc/sys/vm/overcommit_memory")).orElse("").equals("2");
+                && !FileAccess.text(Path.of("/proc/sys/vm/overcommit_memory"))
+                        .orElse("")
+                        .equals("2");
     }
 
     /** Returns one for {@link #give}, or 0. */

@@ -13,7 +13,8 @@ final class OperationRequest extends ActiveRequest {
     private int finishedSteps;
     private int lastCode;
 
-    private OperationRequest(CallAudit audit, RequestedOperation operation, int steps, CallResources resources, boolean persistent) {
+    private OperationRequest(
+            CallAudit audit, RequestedOperation operation, int steps, CallResources resources, boolean persistent) {
         this.audit = audit;
         this.operation = operation;
         this.steps = steps;
@@ -23,9 +24,11 @@ final class OperationRequest extends ActiveRequest {
     }
 
     /** Takes over requests that MPI has started. Persistent ones keep their resources when they complete. */
-    static ActiveRequest started(CallFrame call, RequestedOperation operation, CallResources resources, boolean persistent) {
+    static ActiveRequest started(
+            CallFrame call, RequestedOperation operation, CallResources resources, boolean persistent) {
         call.audit().leavesPending();
-        ActiveRequest request = new OperationRequest(call.audit(), operation, resources.requestCount(), resources, persistent);
+        ActiveRequest request =
+                new OperationRequest(call.audit(), operation, resources.requestCount(), resources, persistent);
         ActiveRequests.add(call, request);
         return request;
     }
@@ -34,7 +37,8 @@ final class OperationRequest extends ActiveRequest {
      * Takes over the first steps of an operation whose next step MPI refused. It has failed already, but like any other
      * it keeps its buffers and its turn on the GPU until those steps end, and no longer.
      */
-    static ActiveRequest cutShort(CallFrame call, RequestedOperation operation, int steps, CallResources resources, boolean persistent) {
+    static ActiveRequest cutShort(
+            CallFrame call, RequestedOperation operation, int steps, CallResources resources, boolean persistent) {
         ActiveRequest request = new OperationRequest(CallAudit.NONE, operation, steps, resources, persistent);
         request.failWith(new IllegalStateException("The " + operation + " failed halfway."));
         ActiveRequests.add(call, request);

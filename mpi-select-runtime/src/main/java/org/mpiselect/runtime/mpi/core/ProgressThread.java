@@ -20,9 +20,9 @@ public final class ProgressThread {
     private static final long LONGEST_SLEEP_NANOS = 1_000_000;
 
     /** Starting a thread takes longer than most waits. */
-private static final long LINGER_NANOS = 20_000_000;
+    private static final long LINGER_NANOS = 20_000_000;
 
-/** However many wait, an idle poller sleeps this many times as long as it polls. */
+    /** However many wait, an idle poller sleeps this many times as long as it polls. */
     private static final int SLEEP_FOR_POLL = 40;
 
     private static final List<Pending> ARRIVED = new ArrayList<>();
@@ -65,10 +65,10 @@ private static final long LINGER_NANOS = 20_000_000;
                 ARRIVED.clear();
             }
             if (left == 0) {
-    LockSupport.parkNanos(LINGER_NANOS);
-    continue;
-}
-long start = System.nanoTime();
+                LockSupport.parkNanos(LINGER_NANOS);
+                continue;
+            }
+            long start = System.nanoTime();
             int before = left;
             left = pollOrGiveUp(start);
             long end = System.nanoTime();
@@ -102,7 +102,9 @@ long start = System.nanoTime();
                 do {
                     polledAlone.removeIf(each -> joinsOrEnds(each, call));
                     batch.test(call);
-                } while (++polls < BURST && batch.size() + polledAlone.size() == before && System.nanoTime() - start < BURST_NANOS);
+                } while (++polls < BURST
+                        && batch.size() + polledAlone.size() == before
+                        && System.nanoTime() - start < BURST_NANOS);
                 return batch.size() + polledAlone.size();
             } catch (Throwable failure) {
                 cause = failure;

@@ -181,7 +181,8 @@ final class RequestBatch {
         for (int i = 0; i < count; i++) {
             int place = MEMORY.getInt(indices() + (long) i * Integer.BYTES);
             if (place < members.size()) {
-                ended.add(new Ended(members.get(place), Bound.readHandle(handleCell(place)), statuses() + (long) i * STATUS_BYTES));
+                ended.add(new Ended(
+                        members.get(place), Bound.readHandle(handleCell(place)), statuses() + (long) i * STATUS_BYTES));
             }
         }
         return ended;

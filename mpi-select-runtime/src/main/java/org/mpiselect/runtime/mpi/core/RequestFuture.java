@@ -23,8 +23,8 @@ public final class RequestFuture extends CompletableFuture<Status> {
     static RequestFuture of(ActiveRequest request) {
         if (CallGate.level() != ThreadLevel.MULTIPLE) {
             throw new IllegalStateException(
-                "A future needs a second thread in MPI, but the thread level is " + CallGate.level() + " on "
-                + BoundLibrary.NAME + ". Use await(), or ask for ThreadLevel.MULTIPLE.");
+                    "A future needs a second thread in MPI, but the thread level is " + CallGate.level() + " on "
+                            + BoundLibrary.NAME + ". Use await(), or ask for ThreadLevel.MULTIPLE.");
         }
         request.audit().collected();
         PENDING.add(request);

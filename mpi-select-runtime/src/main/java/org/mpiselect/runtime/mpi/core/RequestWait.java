@@ -28,7 +28,7 @@ final class RequestWait {
     private final boolean mayBlock;
 
     private RequestWait(CallFrame call, Awaited awaited, @Nullable Duration timeout, long start) {
-this.start = start;
+        this.start = start;
         this.call = call;
         this.awaited = awaited;
         this.timeout = timeout;
@@ -36,16 +36,16 @@ this.start = start;
     }
 
     static void forAll(List<? extends Request> requests, @Nullable Duration timeout) {
-    if (!areComplete(requests)) {
-        untilComplete(requests, true, timeout, timeout == null ? 0 : System.nanoTime());
+        if (!areComplete(requests)) {
+            untilComplete(requests, true, timeout, timeout == null ? 0 : System.nanoTime());
+        }
     }
-}
 
-/**
- * Takes a list that nobody changes. A wait for any may end without one to collect, so it is told when its timeout
- * began.
- */
-static void untilComplete(List<? extends Request> requests, boolean all, @Nullable Duration timeout, long start) {
+    /**
+     * Takes a list that nobody changes. A wait for any may end without one to collect, so it is told when its timeout
+     * began.
+     */
+    static void untilComplete(List<? extends Request> requests, boolean all, @Nullable Duration timeout, long start) {
         try (CallFrame call = CallFrame.enter(OperationKind.AWAIT)) {
             // The checker learns from this that the rank has moved on.
             call.audit();
@@ -98,9 +98,10 @@ static void untilComplete(List<? extends Request> requests, boolean all, @Nullab
         try {
             for (long polls = 0; !(awaited.all() ? stepTowardsAll() : stepTowardsAny()); polls++) {
                 if (nanosLeft() <= 0) {
-                    throw new MpiTimeoutException("Rank " + ThisRank.rank() + " waited " + Objects.requireNonNull(timeout).toMillis()
-                        + " ms in vain for: " + RequestWaits.describe(awaited.pending())
-                        + ". Check that the other ranks make the matching calls, or wait again.");
+                    throw new MpiTimeoutException("Rank " + ThisRank.rank() + " waited "
+                            + Objects.requireNonNull(timeout).toMillis()
+                            + " ms in vain for: " + RequestWaits.describe(awaited.pending())
+                            + ". Check that the other ranks make the matching calls, or wait again.");
                 }
                 Backoff.pause(polls, call.isVirtual());
             }

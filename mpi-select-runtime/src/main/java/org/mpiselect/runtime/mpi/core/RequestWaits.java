@@ -16,9 +16,9 @@ import org.mpiselect.spi.RequestSets;
 public final class RequestWaits implements RequestSets {
     public static final RequestSets INSTANCE = new RequestWaits();
 
-private static final int NAMED_AT_MOST = 8;
+    private static final int NAMED_AT_MOST = 8;
 
-private RequestWaits() {}
+    private RequestWaits() {}
 
     /** Lists the first few of some requests or handles. */
     public static String describe(List<?> things) {
@@ -28,42 +28,42 @@ private RequestWaits() {}
     }
 
     @Override
-public List<Status> awaitAll(List<? extends Request> requests, @Nullable Duration timeout) {
-    ActiveRequest[] all = new ActiveRequest[requests.size()];
-    int count = 0;
-    for (Request request : requests) {
-        all[count++] = ActiveRequest.of(request);
+    public List<Status> awaitAll(List<? extends Request> requests, @Nullable Duration timeout) {
+        ActiveRequest[] all = new ActiveRequest[requests.size()];
+        int count = 0;
+        for (Request request : requests) {
+            all[count++] = ActiveRequest.of(request);
+        }
+        RequestWait.forAll(Arrays.asList(all), timeout);
+        for (ActiveRequest request : all) {
+            request.markCollected();
+        }
+        Status[] statuses = new Status[all.length];
+        for (int i = 0; i < all.length; i++) {
+            statuses[i] = all[i].outcome();
+        }
+        return Collections.unmodifiableList(Arrays.asList(statuses));
     }
-    RequestWait.forAll(Arrays.asList(all), timeout);
-    for (ActiveRequest request : all) {
-        request.markCollected();
-    }
-    Status[] statuses = new Status[all.length];
-    for (int i = 0; i < all.length; i++) {
-        statuses[i] = all[i].outcome();
-    }
-    return Collections.unmodifiableList(Arrays.asList(statuses));
-}
 
-@Override
-public int[] awaitSome(List<? extends Request> requests, int most, @Nullable Duration timeout) {
-    int[] found = collect(requests, most, true);
-    long start = timeout == null ? 0 : System.nanoTime();
-    // Another thread may collect first, and what has ended may be a request of an earlier wait.
-    while (found.length == 0) {
-        RequestWait.untilComplete(new ArrayList<>(requests), false, timeout, start);
-        found = collect(requests, most, true);
+    @Override
+    public int[] awaitSome(List<? extends Request> requests, int most, @Nullable Duration timeout) {
+        int[] found = collect(requests, most, true);
+        long start = timeout == null ? 0 : System.nanoTime();
+        // Another thread may collect first, and what has ended may be a request of an earlier wait.
+        while (found.length == 0) {
+            RequestWait.untilComplete(new ArrayList<>(requests), false, timeout, start);
+            found = collect(requests, most, true);
+        }
+        return found;
     }
-    return found;
-}
 
-@Override
-public int[] testSome(List<? extends Request> requests, int most) {
-    try (CallFrame call = CallFrame.enter(OperationKind.TEST)) {
-        RequestWait.test(call, new ArrayList<>(requests));
+    @Override
+    public int[] testSome(List<? extends Request> requests, int most) {
+        try (CallFrame call = CallFrame.enter(OperationKind.TEST)) {
+            RequestWait.test(call, new ArrayList<>(requests));
+        }
+        return collect(requests, most, false);
     }
-    return collect(requests, most, false);
-}
 
     @Override
     public List<Request> startAll(List<? extends PersistentRequest> requests) {
@@ -72,29 +72,29 @@ public int[] testSome(List<? extends Request> requests, int most) {
 
     /** A failed request is thrown on its own, so that the index of no other one is lost with it. */
     private static int[] collect(List<? extends Request> requests, int most, boolean mustHaveSome) {
-    int[] found = {};
-    int count = 0;
-    int index = 0;
-    boolean anyOpen = false;
-    for (Request each : requests) {
-        ActiveRequest request = ActiveRequest.of(each);
-        if (!request.isCollected()) {
-            anyOpen = true;
-            if (request.isComplete() && (count == 0 || !request.hasFailed()) && request.collect()) {
-                request.outcome();
-                found = count < found.length ? found : Arrays.copyOf(found, 2 * count + 1);
-                found[count++] = index;
-                if (count == most) {
-                    break;
+        int[] found = {};
+        int count = 0;
+        int index = 0;
+        boolean anyOpen = false;
+        for (Request each : requests) {
+            ActiveRequest request = ActiveRequest.of(each);
+            if (!request.isCollected()) {
+                anyOpen = true;
+                if (request.isComplete() && (count == 0 || !request.hasFailed()) && request.collect()) {
+                    request.outcome();
+                    found = count < found.length ? found : Arrays.copyOf(found, 2 * count + 1);
+                    found[count++] = index;
+                    if (count == most) {
+                        break;
+                    }
                 }
             }
+            index++;
         }
-        index++;
+        if (mustHaveSome && !anyOpen) {
+            throw new IllegalStateException("There is nothing left to wait for: all " + requests.size()
+                    + " requests have been awaited. Wait only once for each.");
+        }
+        return count == found.length ? found : Arrays.copyOf(found, count);
     }
-    if (mustHaveSome && !anyOpen) {
-        throw new IllegalStateException("There is nothing left to wait for: all " + requests.size()
-            + " requests have been awaited. Wait only once for each.");
-    }
-    return count == found.length ? found : Arrays.copyOf(found, count);
-}
 }

@@ -84,10 +84,10 @@ public class RequestedOperation {
     }
 
     protected boolean wasCancelled(CallFrame call) {
-    return isCancelledStatus(call);
-}
+        return isCancelledStatus(call);
+    }
 
-static boolean isCancelledStatus(CallFrame call) {
+    static boolean isCancelledStatus(CallFrame call) {
         return C.MPI_Test_cancelled(call.statusCell(), call.flagCell()) == 0 && call.flag();
     }
 

@@ -38,12 +38,17 @@ public final class SmallMessage extends ActiveRequest {
     }
 
     public static @Nullable Request send(CommHandle comm, BufferView<?> view, int destination, int tag) {
-        return suits(view) ? new SmallMessage(comm, view, false, destination, tag).start(comm.destination(destination), CommHandle.sendTag(tag)) : null;
+        return suits(view)
+                ? new SmallMessage(comm, view, false, destination, tag)
+                        .start(comm.destination(destination), CommHandle.sendTag(tag))
+                : null;
     }
 
     /** MPICH leaves the status unset after a receive from nobody. */
     public static @Nullable Request receive(CommHandle comm, BufferView<?> view, int source, int tag) {
-        return suits(view) && source != PointToPoint.PROC_NULL ? new SmallMessage(comm, view, true, source, tag).start(comm.source(source), CommHandle.receiveTag(tag)) : null;
+        return suits(view) && source != PointToPoint.PROC_NULL
+                ? new SmallMessage(comm, view, true, source, tag).start(comm.source(source), CommHandle.receiveTag(tag))
+                : null;
     }
 
     private static boolean suits(BufferView<?> view) {
@@ -59,9 +64,9 @@ public final class SmallMessage extends ActiveRequest {
                 call.resources().countBytes(receives ? 0 : view.bytes(), receives ? view.bytes() : 0);
                 post(call, nativePeer, nativeTag);
                 // Most small sends have ended already. No other thread knows of this one yet, so asking needs no lock.
-if (receives || !advance(call)) {
-    ActiveRequests.add(call, this);
-}
+                if (receives || !advance(call)) {
+                    ActiveRequests.add(call, this);
+                }
                 return this;
             } finally {
                 comm.leave(kind());
@@ -91,7 +96,14 @@ if (receives || !advance(call)) {
             area = StagingPool.take(areaBytes());
             view.storage().copyTo(view.offset(), view.bytes(), area);
         }
-        return C.MPI_Isend(address(), (int) view.count(), FastPath.typeOf(view), destination, nativeTag, comm.nativeHandle(), call.handleCell());
+        return C.MPI_Isend(
+                address(),
+                (int) view.count(),
+                FastPath.typeOf(view),
+                destination,
+                nativeTag,
+                comm.nativeHandle(),
+                call.handleCell());
     }
 
     private int postReceive(CallFrame call, int source, int nativeTag) {
@@ -100,7 +112,14 @@ if (receives || !advance(call)) {
         if (!lands && (TruncationGuard.isNeeded(view) || FastPath.isMovable(view))) {
             area = StagingPool.take(areaBytes());
         }
-        return C.MPI_Irecv(address(), TruncationGuard.room(view, lands), TruncationGuard.roomType(view, lands), source, nativeTag, comm.nativeHandle(), call.handleCell());
+        return C.MPI_Irecv(
+                address(),
+                TruncationGuard.room(view, lands),
+                TruncationGuard.roomType(view, lands),
+                source,
+                nativeTag,
+                comm.nativeHandle(),
+                call.handleCell());
     }
 
     private long address() {
@@ -108,7 +127,9 @@ if (receives || !advance(call)) {
     }
 
     private long areaBytes() {
-        return receives && TruncationGuard.OVERRUNS ? TruncationGuard.GAPPED_SPAN : view.bytes() + view.type().size();
+        return receives && TruncationGuard.OVERRUNS
+                ? TruncationGuard.GAPPED_SPAN
+                : view.bytes() + view.type().size();
     }
 
     private OperationKind kind() {

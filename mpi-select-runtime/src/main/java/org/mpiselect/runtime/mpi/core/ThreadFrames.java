@@ -38,7 +38,8 @@ final class ThreadFrames {
     /** Drops the frames of threads that have ended, whenever their number has doubled. */
     private synchronized CallFrame add() {
         if (all.size() >= sweepAt) {
-            Set<CallFrame> orphans = all.stream().filter(frame -> !frame.thread.isAlive()).collect(Collectors.toSet());
+            Set<CallFrame> orphans =
+                    all.stream().filter(frame -> !frame.thread.isAlive()).collect(Collectors.toSet());
             orphans.forEach(CallFrame::discard);
             all.removeAll(orphans);
             sweepAt = Math.max(FIRST_SWEEP, 2 * all.size());

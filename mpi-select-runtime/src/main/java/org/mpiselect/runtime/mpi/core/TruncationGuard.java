@@ -43,31 +43,31 @@ public final class TruncationGuard {
     }
 
     /** Copying is cheap for a small buffer, and a small one is the likeliest to be sent too much. */
-public static boolean suitsGappedType(BufferView<?> buffer) {
-    return isNeeded(buffer) && buffer.type().isDense() && buffer.bytes() <= SMALL_BYTES;
-}
-
-/** Returns the count for a receive of a predefined type. A guarded one has room for a spare element. */
-static int room(BufferView<?> buffer, boolean lands) {
-    return OVERRUNS && !lands ? 1 : (int) buffer.count() + (isNeeded(buffer) ? 1 : 0);
-}
-
-/** Returns the type to pass beside {@link #room}. */
-static long roomType(BufferView<?> buffer, boolean lands) {
-    return OVERRUNS && !lands ? gappedType() : FastPath.typeOf(buffer);
-}
-
-/** Returns the status of a receive that cannot have overrun its buffer, or throws. */
-public static MessageStatus checked(CallFrame call, CommHandle comm, BufferView<?> buffer, int code) {
-    if (code != 0) {
-        throw failure(call, comm, buffer, code);
+    public static boolean suitsGappedType(BufferView<?> buffer) {
+        return isNeeded(buffer) && buffer.type().isDense() && buffer.bytes() <= SMALL_BYTES;
     }
-    MessageStatus status = MessageStatus.read(call, buffer.type());
-    if (status.bytes() > buffer.bytes()) {
-        throw tooLong(call, comm, buffer);
+
+    /** Returns the count for a receive of a predefined type. A guarded one has room for a spare element. */
+    static int room(BufferView<?> buffer, boolean lands) {
+        return OVERRUNS && !lands ? 1 : (int) buffer.count() + (isNeeded(buffer) ? 1 : 0);
     }
-    return status;
-}
+
+    /** Returns the type to pass beside {@link #room}. */
+    static long roomType(BufferView<?> buffer, boolean lands) {
+        return OVERRUNS && !lands ? gappedType() : FastPath.typeOf(buffer);
+    }
+
+    /** Returns the status of a receive that cannot have overrun its buffer, or throws. */
+    public static MessageStatus checked(CallFrame call, CommHandle comm, BufferView<?> buffer, int code) {
+        if (code != 0) {
+            throw failure(call, comm, buffer, code);
+        }
+        MessageStatus status = MessageStatus.read(call, buffer.type());
+        if (status.bytes() > buffer.bytes()) {
+            throw tooLong(call, comm, buffer);
+        }
+        return status;
+    }
 
     /** Returns a type of bytes with a gap before a last, spare one. Every library unpacks into that within bounds. */
     public static long gappedType() {

@@ -14,8 +14,9 @@ import org.mpiselect.binding.Allocator;
  * it grows a collection is asked for, which frees the buffers that were dropped without being closed.
  */
 final class AllocatedMemory implements Runnable {
-/** Addresses without pages count this many times less. They cost little, but must not pile up without end. */
-private static final int DISCARDED_SHARE = 64;
+    /** Addresses without pages count this many times less. They cost little, but must not pile up without end. */
+    private static final int DISCARDED_SHARE = 64;
+
     private static final long FIRST_COLLECTION = 256L << 20;
 
     /** Reading the limit loads many classes, which a program with little memory is spared. */
@@ -26,15 +27,15 @@ private static final int DISCARDED_SHARE = 64;
     private static volatile long collectAt = FIRST_COLLECTION;
 
     final long address;
-private final long bytes;
-private volatile long counted;
+    private final long bytes;
+    private volatile long counted;
 
-private AllocatedMemory(long bytes) {
-    address = Allocator.allocate(bytes);
-    this.bytes = bytes;
-    counted = bytes;
-    BYTES.addAndGet(bytes);
-}
+    private AllocatedMemory(long bytes) {
+        address = Allocator.allocate(bytes);
+        this.bytes = bytes;
+        counted = bytes;
+        BYTES.addAndGet(bytes);
+    }
 
     /** Like {@link Allocator#allocate}. */
     static AllocatedMemory allocate(long bytes) {
@@ -43,19 +44,19 @@ private AllocatedMemory(long bytes) {
             makeRoom(bytes);
         }
         return new AllocatedMemory(bytes);
-}
+    }
 
-void discardPages() {
-    long discarded = Allocator.discardPages(address, bytes);
-    counted = bytes - discarded + discarded / DISCARDED_SHARE;
-    BYTES.addAndGet(counted - bytes);
-}
+    void discardPages() {
+        long discarded = Allocator.discardPages(address, bytes);
+        counted = bytes - discarded + discarded / DISCARDED_SHARE;
+        BYTES.addAndGet(counted - bytes);
+    }
 
-@Override
-public void run() {
-    Allocator.free(address, bytes);
-    BYTES.addAndGet(-counted);
-}
+    @Override
+    public void run() {
+        Allocator.free(address, bytes);
+        BYTES.addAndGet(-counted);
+    }
 
     /** A collection takes time in proportion to the heap, so at least that much is allocated between two. */
     private static synchronized void makeRoom(long bytes) {

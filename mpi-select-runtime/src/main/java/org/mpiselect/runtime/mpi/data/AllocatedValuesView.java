@@ -6,13 +6,13 @@ import java.util.Objects;
 final class AllocatedValuesView<T> extends BufferView<T> {
     private final Allocation memory;
     private final ElementAccess<T> access;
-private final BitAccess bits;
+    private final BitAccess bits;
 
     AllocatedValuesView(Allocation memory, long offset, Type<T> type, long count, boolean readOnly, boolean owner) {
         super(memory, offset, type, count, readOnly, owner, null);
         this.memory = memory;
         access = type.access().compiled();
-bits = memory.bits();
+        bits = memory.bits();
     }
 
     @Override

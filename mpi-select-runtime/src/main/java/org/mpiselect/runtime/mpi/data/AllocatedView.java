@@ -38,7 +38,11 @@ final class AllocatedView<T> extends BufferView<T> {
     /** Tells whether an NIO buffer can stand for so many elements. */
     static boolean suits(Type<?> type, long count) {
         Scalar scalar = type.scalar();
-        return scalar != null && scalar != Scalar.BOOLEAN && type.isDense() && type.size() == scalar.width() && count * scalar.width() <= Allocation.LARGEST_VIEW;
+        return scalar != null
+                && scalar != Scalar.BOOLEAN
+                && type.isDense()
+                && type.size() == scalar.width()
+                && count * scalar.width() <= Allocation.LARGEST_VIEW;
     }
 
     /** Java 17 takes only the check of an int out of a loop. */

@@ -16,10 +16,10 @@ final class Allocation extends GuardedStorage {
     static final Cleaner CLEANER = Cleaner.create();
 
     /** The most bytes that an NIO buffer can have. */
-static final int LARGEST_VIEW = Integer.MAX_VALUE - 8;
+    static final int LARGEST_VIEW = Integer.MAX_VALUE - 8;
 
-private final AllocatedMemory block;
-private final Cleaner.Cleanable memory;
+    private final AllocatedMemory block;
+    private final Cleaner.Cleanable memory;
     private final long bytes;
 
     /** The thread that uses it without counting, which saves two atomic updates in each call. */
@@ -28,79 +28,81 @@ private final Cleaner.Cleanable memory;
     private boolean inUnlockedCall;
 
     /** Is not volatile, so that a loop need not read it for each element. {@link ElementLoops} makes up for that. */
-private boolean closed;
+    private boolean closed;
 
-/** An NIO view of its first 2 GiB. Racy, since making one twice does no harm. */
-private volatile @Nullable ByteBuffer start;
+    /** An NIO view of its first 2 GiB. Racy, since making one twice does no harm. */
+    private volatile @Nullable ByteBuffer start;
 
-Allocation(long bytes) {
-    this(AllocatedMemory.allocate(bytes), bytes);
-}
-
-private Allocation(AllocatedMemory block, long bytes) {
-    super(block.address, "it was closed");
-    this.block = block;
-    this.bytes = bytes;
-    memory = CLEANER.register(this, block);
-}
-
-/** Returns a part as an NIO buffer, which may be used only inside an access. */
-ByteBuffer bytes(long offset, int length) {
-    if (offset + length > LARGEST_VIEW) {
-        return Setup.MEMORY.view(address() + offset, length);
-    }
-    ByteBuffer whole = start;
-    if (whole == null) {
-        whole = Setup.MEMORY.view(address(), (int) Math.min(bytes, LARGEST_VIEW));
-        start = whole;
-    }
-    return whole.slice((int) offset, length).order(ByteOrder.nativeOrder());
-}
-
-/** Returns the quickest way to single values. Without FFM, that of any native memory must look up a window each time. */
-BitAccess bits() {
-    return Native.MEMORY instanceof WindowedMemory && bytes <= LARGEST_VIEW ? new InBuffer(bytes(0, (int) bytes)) : this;
-}
-
-private record InBuffer(ByteBuffer buffer) implements BitAccess {
-    @Override
-    public long getBits(long offset, int width) {
-        return switch (width) {
-            case Long.BYTES -> buffer.getLong((int) offset);
-            case Integer.BYTES -> buffer.getInt((int) offset);
-            case Short.BYTES -> buffer.getShort((int) offset);
-            default -> buffer.get((int) offset);
-        };
+    Allocation(long bytes) {
+        this(AllocatedMemory.allocate(bytes), bytes);
     }
 
-    @Override
-    public void setBits(long offset, int width, long bits) {
-        switch (width) {
-            case Long.BYTES -> buffer.putLong((int) offset, bits);
-            case Integer.BYTES -> buffer.putInt((int) offset, (int) bits);
-            case Short.BYTES -> buffer.putShort((int) offset, (short) bits);
-            default -> buffer.put((int) offset, (byte) bits);
+    private Allocation(AllocatedMemory block, long bytes) {
+        super(block.address, "it was closed");
+        this.block = block;
+        this.bytes = bytes;
+        memory = CLEANER.register(this, block);
+    }
+
+    /** Returns a part as an NIO buffer, which may be used only inside an access. */
+    ByteBuffer bytes(long offset, int length) {
+        if (offset + length > LARGEST_VIEW) {
+            return Setup.MEMORY.view(address() + offset, length);
+        }
+        ByteBuffer whole = start;
+        if (whole == null) {
+            whole = Setup.MEMORY.view(address(), (int) Math.min(bytes, LARGEST_VIEW));
+            start = whole;
+        }
+        return whole.slice((int) offset, length).order(ByteOrder.nativeOrder());
+    }
+
+    /** Returns the quickest way to single values. Without FFM, that of any native memory must look up a window each time. */
+    BitAccess bits() {
+        return Native.MEMORY instanceof WindowedMemory && bytes <= LARGEST_VIEW
+                ? new InBuffer(bytes(0, (int) bytes))
+                : this;
+    }
+
+    private record InBuffer(ByteBuffer buffer) implements BitAccess {
+        @Override
+        public long getBits(long offset, int width) {
+            return switch (width) {
+                case Long.BYTES -> buffer.getLong((int) offset);
+                case Integer.BYTES -> buffer.getInt((int) offset);
+                case Short.BYTES -> buffer.getShort((int) offset);
+                default -> buffer.get((int) offset);
+            };
+        }
+
+        @Override
+        public void setBits(long offset, int width, long bits) {
+            switch (width) {
+                case Long.BYTES -> buffer.putLong((int) offset, bits);
+                case Integer.BYTES -> buffer.putInt((int) offset, (int) bits);
+                case Short.BYTES -> buffer.putShort((int) offset, (short) bits);
+                default -> buffer.put((int) offset, (byte) bits);
+            }
         }
     }
-}
 
-@Override
-void beginAccess() {
-    ElementLoops.admitThisThread();
-    if (closed) {
-        throw gone();
+    @Override
+    void beginAccess() {
+        ElementLoops.admitThisThread();
+        if (closed) {
+            throw gone();
+        }
     }
-}
 
-/** A value that was read while another thread gave the pages back must not reach the caller. */
-@Override
-@SuppressWarnings("ReachabilityFenceUsage") // Nothing is accessed after an exception.
-void endAccess() {
-    if (closed) {
-        throw gone();
+    /** A value that was read while another thread gave the pages back must not reach the caller. */
+    @Override
+    @SuppressWarnings("ReachabilityFenceUsage") // Nothing is accessed after an exception.
+    void endAccess() {
+        if (closed) {
+            throw gone();
+        }
+        Reference.reachabilityFence(this);
     }
-    Reference.reachabilityFence(this);
-}
 
     void retainUnlocked() {
         if (unlockedUser == null || isClosed()) {
@@ -126,20 +128,21 @@ void endAccess() {
 
     /**
      * A use that another thread is just beginning can be missed, if it is not counted. Where there may be one, this gives
- * back only the pages, and leaves the addresses valid until the cleaner finds that nobody can reach them.
- */
-@Override
-public void close() {
-    if (invalidate()) {
-        closed = true;
-        boolean othersMayAccess = ElementLoops.stopOthers();
-        if (othersMayAccess || (unlockedUser != null && !Thread.currentThread().equals(unlockedUser))) {
-            block.discardPages();
-        } else {
-            memory.clean();
+     * back only the pages, and leaves the addresses valid until the cleaner finds that nobody can reach them.
+     */
+    @Override
+    public void close() {
+        if (invalidate()) {
+            closed = true;
+            boolean othersMayAccess = ElementLoops.stopOthers();
+            if (othersMayAccess
+                    || (unlockedUser != null && !Thread.currentThread().equals(unlockedUser))) {
+                block.discardPages();
+            } else {
+                memory.clean();
+            }
+            Reference.reachabilityFence(this);
         }
-        Reference.reachabilityFence(this);
-    }
     }
 
     @Override

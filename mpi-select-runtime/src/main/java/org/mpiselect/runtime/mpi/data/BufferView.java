@@ -7,7 +7,8 @@ import org.mpiselect.Datatype;
 import org.mpiselect.MpiBuffer;
 
 /** The implementation of {@link MpiBuffer}: so many elements of a type, at an offset in a storage. */
-public sealed class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, PackingMethods permits AllocatedView, AllocatedValuesView {
+public sealed class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, PackingMethods
+        permits AllocatedView, AllocatedValuesView {
     private final Storage storage;
     private final long offset;
     private final Type<T> type;
@@ -33,19 +34,26 @@ public sealed class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, P
         this.otherOrder = otherOrder;
     }
 
-    private static <T> BufferView<T> make(Storage storage, long offset, Type<T> type, long count, boolean readOnly, boolean owner, @Nullable BigEndianOrigin otherOrder) {
-    if (storage instanceof Allocation memory && otherOrder == null) {
-        if (AllocatedView.suits(type, count)) {
-            return new AllocatedView<>(memory, offset, type, count, readOnly, owner);
+    private static <T> BufferView<T> make(
+            Storage storage,
+            long offset,
+            Type<T> type,
+            long count,
+            boolean readOnly,
+            boolean owner,
+            @Nullable BigEndianOrigin otherOrder) {
+        if (storage instanceof Allocation memory && otherOrder == null) {
+            if (AllocatedView.suits(type, count)) {
+                return new AllocatedView<>(memory, offset, type, count, readOnly, owner);
+            }
+            if (type instanceof DerivedType<T> derived && derived.accessIfAny() != null) {
+                return new AllocatedValuesView<>(memory, offset, type, count, readOnly, owner);
+            }
         }
-        if (type instanceof DerivedType<T> derived && derived.accessIfAny() != null) {
-            return new AllocatedValuesView<>(memory, offset, type, count, readOnly, owner);
-        }
+        return new BufferView<>(storage, offset, type, count, readOnly, owner, otherOrder);
     }
-    return new BufferView<>(storage, offset, type, count, readOnly, owner, otherOrder);
-}
 
-/** Returns a view from the start of a storage that somebody else frees. */
+    /** Returns a view from the start of a storage that somebody else frees. */
     public static <T> BufferView<T> over(Storage storage, Type<T> type, long count) {
         return make(storage, 0, type, count, false, false, null);
     }
@@ -171,27 +179,47 @@ public sealed class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, P
     @Override
     public T get(long index) {
         long at = offsetOf(index);
-        storage.beginAccess(); try { return type.access().compiled().read(storage, at); } finally { storage.endAccess(); }
+        storage.beginAccess();
+        try {
+            return type.access().compiled().read(storage, at);
+        } finally {
+            storage.endAccess();
+        }
     }
 
     @Override
     public void set(long index, T value) {
         long at = offsetOf(index);
         requireWritable();
-        storage.beginAccess(); try { type.access().compiled().write(storage, at, Objects.requireNonNull(value, "value")); } finally { storage.endAccess(); }
+        storage.beginAccess();
+        try {
+            type.access().compiled().write(storage, at, Objects.requireNonNull(value, "value"));
+        } finally {
+            storage.endAccess();
+        }
     }
 
     @Override
     public long bits(long index, Scalar scalar) {
         long at = offsetOf(index, scalar);
-        storage.beginAccess(); try { return storage.getBits(at, scalar.width()); } finally { storage.endAccess(); }
+        storage.beginAccess();
+        try {
+            return storage.getBits(at, scalar.width());
+        } finally {
+            storage.endAccess();
+        }
     }
 
     @Override
     public void setBits(long index, Scalar scalar, long bits) {
         long at = offsetOf(index, scalar);
         requireWritable();
-        storage.beginAccess(); try { storage.setBits(at, scalar.width(), bits); } finally { storage.endAccess(); }
+        storage.beginAccess();
+        try {
+            storage.setBits(at, scalar.width(), bits);
+        } finally {
+            storage.endAccess();
+        }
     }
 
     final long offsetOf(long index) {

@@ -6,8 +6,8 @@ public interface ElementAccess<T> {
 
     void write(BitAccess memory, long offset, T value);
 
-/** Returns the form to use on many elements. The first call may take some milliseconds. */
-default ElementAccess<T> compiled() {
-    return this;
-}
+    /** Returns the form to use on many elements. The first call may take some milliseconds. */
+    default ElementAccess<T> compiled() {
+        return this;
+    }
 }

@@ -90,7 +90,10 @@ final class ElementLoops {
     /** The JVM has the same need for its own memory. It stops the running loops, and keeps their code. */
     private static void closeSharedArena() {
         try {
-            ((AutoCloseable) Class.forName("java.lang.foreign.Arena").getMethod("ofShared").invoke(null)).close();
+            ((AutoCloseable) Class.forName("java.lang.foreign.Arena")
+                            .getMethod("ofShared")
+                            .invoke(null))
+                    .close();
         } catch (Exception e) {
             throw new LinkageError("Cannot close a shared arena", e);
         }

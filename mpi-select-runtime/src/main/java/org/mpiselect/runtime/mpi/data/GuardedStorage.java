@@ -21,14 +21,14 @@ public class GuardedStorage extends NativeStorage {
     @Override
     public final void retain() {
         if (!uses.tryRetain()) {
-    throw gone();
-}
-}
+            throw gone();
+        }
+    }
 
-final IllegalStateException gone() {
-    return new IllegalStateException("The buffer's memory is gone: " + freedBy
-        + ". Keep it open for as long as it, or a slice or view of it, is used.");
-}
+    final IllegalStateException gone() {
+        return new IllegalStateException("The buffer's memory is gone: " + freedBy
+                + ". Keep it open for as long as it, or a slice or view of it, is used.");
+    }
 
     @Override
     public final void release() {

@@ -27,7 +27,7 @@ public final class RecordAccess implements ElementAccess<Object> {
     private final List<String> names;
     private final Constructor<?> constructor;
     private final boolean mayRefuse;
-private volatile @Nullable ElementAccess<Object> compiled;
+    private volatile @Nullable ElementAccess<Object> compiled;
 
     RecordAccess(Class<?> type, List<Type<?>> fields, long[] offsets) {
         List<RecordComponent> components = List.of(type.getRecordComponents());
@@ -60,16 +60,18 @@ private volatile @Nullable ElementAccess<Object> compiled;
     }
 
     @Override
-public ElementAccess<Object> compiled() {
-    ElementAccess<Object> known = compiled;
-    if (known == null) {
-        known = new RecordCompiler(constructor, accessors, names, fields, offsets).compile(mayRefuse).orElse(this);
-        compiled = known;
+    public ElementAccess<Object> compiled() {
+        ElementAccess<Object> known = compiled;
+        if (known == null) {
+            known = new RecordCompiler(constructor, accessors, names, fields, offsets)
+                    .compile(mayRefuse)
+                    .orElse(this);
+            compiled = known;
+        }
+        return known;
     }
-    return known;
-}
 
-public String componentName(int index) {
+    public String componentName(int index) {
         return accessors.get(index).getName();
     }
 
@@ -107,16 +109,16 @@ public String componentName(int index) {
     }
 
     @SuppressWarnings("unchecked") // The field was derived from the class of the component that holds the value.
-static void write(Type<?> field, BitAccess memory, long offset, @Nullable Object value, String component) {
-    ((ElementAccess<Object>) field.access()).write(memory, offset, present(value, component));
-}
-
-static Object present(@Nullable Object value, String component) {
-    if (value == null) {
-        throw new IllegalArgumentException(component + " holds null, which a buffer cannot. Give it a value.");
+    static void write(Type<?> field, BitAccess memory, long offset, @Nullable Object value, String component) {
+        ((ElementAccess<Object>) field.access()).write(memory, offset, present(value, component));
     }
-    return value;
-}
+
+    static Object present(@Nullable Object value, String component) {
+        if (value == null) {
+            throw new IllegalArgumentException(component + " holds null, which a buffer cannot. Give it a value.");
+        }
+        return value;
+    }
 
     /** What the record's own code throws reaches the caller as it is. */
     private static RuntimeException failure(Class<?> type, ReflectiveOperationException e) {

@@ -12,13 +12,15 @@ import java.util.List;
 import java.util.Optional;
 
 /** Joins a record's constructor and accessors into method handles that box nothing. */
-record RecordCompiler(Constructor<?> constructor, List<Method> accessors, List<String> names, List<Type<?>> fields, long[] offsets) {
+record RecordCompiler(
+        Constructor<?> constructor, List<Method> accessors, List<String> names, List<Type<?>> fields, long[] offsets) {
     /** A method handle has room for 255 arguments, and the JIT gives up inlining long before. */
     private static final int MOST_COMPONENTS = 64;
 
     private static final MethodHandles.Lookup LOOKUP = MethodHandles.lookup();
     private static final MethodType READS = MethodType.methodType(Object.class, BitAccess.class, long.class);
-    private static final MethodType WRITES = MethodType.methodType(void.class, BitAccess.class, long.class, Object.class);
+    private static final MethodType WRITES =
+            MethodType.methodType(void.class, BitAccess.class, long.class, Object.class);
 
     /** Returns nothing if the record must stay with reflection. */
     @SuppressWarnings("unchecked") // The copy is of a class that implements this very type.
@@ -27,8 +29,11 @@ record RecordCompiler(Constructor<?> constructor, List<Method> accessors, List<S
             if (template == null || fields.size() > MOST_COMPONENTS) {
                 return Optional.empty();
             }
-            Class<?> copy = LOOKUP.defineHiddenClassWithClassData(template.readAllBytes(), List.of(reader(), writer(), mayRefuse), true).lookupClass();
-            return Optional.of((ElementAccess<Object>) copy.getDeclaredConstructor().newInstance());
+            Class<?> copy = LOOKUP.defineHiddenClassWithClassData(
+                            template.readAllBytes(), List.of(reader(), writer(), mayRefuse), true)
+                    .lookupClass();
+            return Optional.of(
+                    (ElementAccess<Object>) copy.getDeclaredConstructor().newInstance());
         } catch (IOException | ReflectiveOperationException e) {
             throw new IllegalStateException("Cannot use the record " + constructor.getName() + ": " + e, e);
         }
@@ -47,19 +52,24 @@ record RecordCompiler(Constructor<?> constructor, List<Method> accessors, List<S
     private MethodHandle writer() throws ReflectiveOperationException {
         List<MethodHandle> steps = new ArrayList<>();
         for (int i = 0; i < fields.size(); i++) {
-            steps.add(MethodHandles.filterArguments(shifted(setter(i), i), 2, LOOKUP.unreflect(accessors.get(i))).asType(WRITES));
+            steps.add(MethodHandles.filterArguments(shifted(setter(i), i), 2, LOOKUP.unreflect(accessors.get(i)))
+                    .asType(WRITES));
         }
         return inTurn(steps);
     }
 
     private static MethodHandle inTurn(List<MethodHandle> steps) {
         int half = steps.size() / 2;
-        return half == 0 ? steps.get(0) : MethodHandles.foldArguments(inTurn(steps.subList(half, steps.size())), inTurn(steps.subList(0, half)));
+        return half == 0
+                ? steps.get(0)
+                : MethodHandles.foldArguments(
+                        inTurn(steps.subList(half, steps.size())), inTurn(steps.subList(0, half)));
     }
 
     /** Turns an access at the component's own offset into one at the record's. */
     private MethodHandle shifted(MethodHandle access, int component) throws ReflectiveOperationException {
-        MethodHandle sum = LOOKUP.findStatic(Long.class, "sum", MethodType.methodType(long.class, long.class, long.class));
+        MethodHandle sum =
+                LOOKUP.findStatic(Long.class, "sum", MethodType.methodType(long.class, long.class, long.class));
         return MethodHandles.filterArguments(access, 1, MethodHandles.insertArguments(sum, 0, offsets[component]));
     }
 
@@ -74,17 +84,24 @@ record RecordCompiler(Constructor<?> constructor, List<Method> accessors, List<S
     private MethodHandle setter(int component) throws ReflectiveOperationException {
         Class<?> type = accessors.get(component).getReturnType();
         if (!type.isPrimitive()) {
-            MethodHandle present = LOOKUP.findStatic(RecordAccess.class, "present", MethodType.methodType(Object.class, Object.class, String.class));
-            return MethodHandles.filterArguments(nested(component, "write", WRITES), 2, MethodHandles.insertArguments(present, 1, names.get(component))).asType(WRITES.changeParameterType(2, type));
+            MethodHandle present = LOOKUP.findStatic(
+                    RecordAccess.class, "present", MethodType.methodType(Object.class, Object.class, String.class));
+            return MethodHandles.filterArguments(
+                            nested(component, "write", WRITES),
+                            2,
+                            MethodHandles.insertArguments(present, 1, names.get(component)))
+                    .asType(WRITES.changeParameterType(2, type));
         }
         return LOOKUP.findStatic(RawValues.class, "set", WRITES.changeParameterType(2, type));
     }
 
     private MethodHandle nested(int component, String method, MethodType type) throws ReflectiveOperationException {
-        return LOOKUP.findVirtual(ElementAccess.class, method, type).bindTo(fields.get(component).access().compiled());
+        return LOOKUP.findVirtual(ElementAccess.class, method, type)
+                .bindTo(fields.get(component).access().compiled());
     }
 
     private static String suffix(Class<?> primitive) {
-        return Character.toUpperCase(primitive.getName().charAt(0)) + primitive.getName().substring(1);
+        return Character.toUpperCase(primitive.getName().charAt(0))
+                + primitive.getName().substring(1);
     }
 }

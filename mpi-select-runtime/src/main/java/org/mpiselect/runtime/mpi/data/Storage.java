@@ -34,14 +34,14 @@ public abstract class Storage implements BitAccess {
 
     public void release() {}
 
-/** Like {@link #retain}, for getting or setting one element, until {@link #endAccess}. */
-void beginAccess() {
-    retain();
-}
+    /** Like {@link #retain}, for getting or setting one element, until {@link #endAccess}. */
+    void beginAccess() {
+        retain();
+    }
 
-void endAccess() {
-    release();
-}
+    void endAccess() {
+        release();
+    }
 
     /**
      * Retains the memory for an MPI operation on so many of its bytes, until {@link #takeBack}.

@@ -34,12 +34,12 @@ public final class PostedReceive extends RequestedOperation {
     }
 
     public static Request start(CommHandle comm, BufferView<?> view, int source, int tag) {
-    view.requireWritable();
-    Request small = SmallMessage.receive(comm, view, source, tag);
-    return small != null ? small : start(comm, CallMode.NONBLOCKING, view, source, tag);
-}
+        view.requireWritable();
+        Request small = SmallMessage.receive(comm, view, source, tag);
+        return small != null ? small : start(comm, CallMode.NONBLOCKING, view, source, tag);
+    }
 
-public static <R extends @Nullable Object> R start(
+    public static <R extends @Nullable Object> R start(
             CommHandle comm, CallMode<R> mode, MpiBuffer<?> buffer, int source, int tag) {
         BufferView<?> view = BufferView.of(buffer);
         view.requireWritable();

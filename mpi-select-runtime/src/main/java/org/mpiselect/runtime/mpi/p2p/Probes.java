@@ -26,8 +26,11 @@ public final class Probes {
             if (wait) {
                 call.audit().probes();
             }
-            boolean found = ask(call, wait, () -> C.MPI_Iprobe(from, with, comm.nativeHandle(), call.flagCell(), call.statusCell()));
-return found ? Optional.of(MessageStatus.read(call, Datatype.BYTE)) : Optional.empty();
+            boolean found = ask(
+                    call,
+                    wait,
+                    () -> C.MPI_Iprobe(from, with, comm.nativeHandle(), call.flagCell(), call.statusCell()));
+            return found ? Optional.of(MessageStatus.read(call, Datatype.BYTE)) : Optional.empty();
         }
     }
 
@@ -59,15 +62,18 @@ return found ? Optional.of(MessageStatus.read(call, Datatype.BYTE)) : Optional.e
             call.check(C.MPI_Mprobe(source, tag, handle, call.handleCell(), call.statusCell()));
             return true;
         }
-        return ask(call, wait, () -> C.MPI_Improbe(source, tag, handle, call.flagCell(), call.handleCell(), call.statusCell()));
-}
-
-private static boolean ask(CallFrame call, boolean wait, IntSupplier probe) {
-    if (wait) {
-        call.repeatUntilFlag(probe);
-    } else {
-        call.check(probe.getAsInt());
+        return ask(
+                call,
+                wait,
+                () -> C.MPI_Improbe(source, tag, handle, call.flagCell(), call.handleCell(), call.statusCell()));
     }
-    return call.flag();
+
+    private static boolean ask(CallFrame call, boolean wait, IntSupplier probe) {
+        if (wait) {
+            call.repeatUntilFlag(probe);
+        } else {
+            call.check(probe.getAsInt());
+        }
+        return call.flag();
     }
 }

@@ -43,9 +43,9 @@ public final class Receives {
             return MessageStatus.NOTHING;
         }
         if (call.isVirtual() && TruncationGuard.suitsGappedType(view) && !view.isOnDevice() && !Diagnostics.CHECK) {
-    return throughGappedType(call, comm, view, address, source, tag);
-}
-if (TruncationGuard.isNeeded(view)) {
+            return throughGappedType(call, comm, view, address, source, tag);
+        }
+        if (TruncationGuard.isNeeded(view)) {
             Probes.match(call, comm, view, source, tag, true);
             MessageStatus status = MessageStatus.read(call, view.type());
             if (status.bytes() > view.bytes()) {
@@ -69,16 +69,18 @@ if (TruncationGuard.isNeeded(view)) {
     }
 
     /** One call of MPI tests any number of posted receives, while each probe would need a call of its own. */
-private static Status throughGappedType(CallFrame call, CommHandle comm, BufferView<?> view, long address, int source, int tag) {
-    long area = call.resources().scratch().bytes(TruncationGuard.GAPPED_SPAN);
-    call.check(C.MPI_Irecv(area, 1, TruncationGuard.gappedType(), source, tag, comm.nativeHandle(), call.handleCell()));
-    MessageStatus status = TruncationGuard.checked(call, comm, view, call.await(call.handleCell()));
-    MEMORY.copy(area, address, status.bytes());
-    call.resources().store(status.bytes());
-    return status;
-}
+    private static Status throughGappedType(
+            CallFrame call, CommHandle comm, BufferView<?> view, long address, int source, int tag) {
+        long area = call.resources().scratch().bytes(TruncationGuard.GAPPED_SPAN);
+        call.check(C.MPI_Irecv(
+                area, 1, TruncationGuard.gappedType(), source, tag, comm.nativeHandle(), call.handleCell()));
+        MessageStatus status = TruncationGuard.checked(call, comm, view, call.await(call.handleCell()));
+        MEMORY.copy(area, address, status.bytes());
+        call.resources().store(status.bytes());
+        return status;
+    }
 
-/** Receives the matched message in the call's handle cell, which is known to fit. */
+    /** Receives the matched message in the call's handle cell, which is known to fit. */
     static MessageStatus matched(CallFrame call, BufferView<?> view, long address) {
         int count = CallResources.count(view.count());
         long type = call.resources().type(view.type(), view.count());
@@ -129,10 +131,8 @@ private static Status throughGappedType(CallFrame call, CommHandle comm, BufferV
     /** Ends a receive that cannot have overrun its buffer. */
     static MessageStatus deliver(
             CallFrame call, CommHandle comm, BufferView<?> view, int code, CallResources resources) {
-    MessageStatus status = TruncationGuard.checked(call, comm, view, code);
-    resources.store(status.bytes());
-    return status;
-}
-
-
+        MessageStatus status = TruncationGuard.checked(call, comm, view, code);
+        resources.store(status.bytes());
+        return status;
+    }
 }

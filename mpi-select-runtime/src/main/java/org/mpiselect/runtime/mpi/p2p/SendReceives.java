@@ -31,11 +31,13 @@ public final class SendReceives {
         CommHandle.sendTag(sendTag);
         int with = CommHandle.receiveTag(receiveTag);
         receive.requireWritable();
-Status quick = send == receive ? null : FastPath.sendReceive(comm, send, destination, sendTag, receive, source, receiveTag);
-if (quick != null) {
-    return quick;
-}
-long handle = comm.nativeHandle();
+        Status quick = send == receive
+                ? null
+                : FastPath.sendReceive(comm, send, destination, sendTag, receive, source, receiveTag);
+        if (quick != null) {
+            return quick;
+        }
+        long handle = comm.nativeHandle();
         try (CallFrame call = comm.enter(OperationKind.SEND_RECEIVE, source, receiveTag)) {
             CallResources resources = call.resources();
             long target = resources.out(receive);

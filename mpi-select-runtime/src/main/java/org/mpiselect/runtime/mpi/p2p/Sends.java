@@ -38,11 +38,11 @@ public final class Sends {
     }
 
     public static Request start(CommHandle comm, BufferView<?> view, int destination, int tag, SendMode sendMode) {
-    Request small = sendMode == SendMode.STANDARD ? SmallMessage.send(comm, view, destination, tag) : null;
-    return small != null ? small : start(comm, CallMode.NONBLOCKING, view, destination, tag, sendMode);
-}
+        Request small = sendMode == SendMode.STANDARD ? SmallMessage.send(comm, view, destination, tag) : null;
+        return small != null ? small : start(comm, CallMode.NONBLOCKING, view, destination, tag, sendMode);
+    }
 
-public static <R extends @Nullable Object> R start(
+    public static <R extends @Nullable Object> R start(
             CommHandle comm, CallMode<R> mode, MpiBuffer<?> buffer, int destination, int tag, SendMode sendMode) {
         try (CallFrame call = mode.begin(comm.enter(OperationKind.SEND, destination, tag))) {
             mode.step(call, issue(call, mode.calls(call), comm, BufferView.of(buffer), destination, tag, sendMode));

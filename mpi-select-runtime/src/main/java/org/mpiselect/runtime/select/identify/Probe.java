@@ -75,9 +75,9 @@ public final class Probe {
     /** Returns the builder of a small JVM that can call native code. */
     public static ProcessBuilder builder(Host host, Class<?> mainClass, List<String> arguments) {
         List<String> words = new ArrayList<>(JVM_OPTIONS);
-if (!OwnLibrary.isAllowed()) {
-    words.add("-Dmpiselect.backend=" + Backends.withoutOwnCode());
-}
+        if (!OwnLibrary.isAllowed()) {
+            words.add("-Dmpiselect.backend=" + Backends.withoutOwnCode());
+        }
         for (Map.Entry<String, String> property : host.properties().entrySet()) {
             String name = property.getKey();
             if (name.startsWith("jna.") || name.equals("java.io.tmpdir") || name.equals("mpiselect.backend")) {

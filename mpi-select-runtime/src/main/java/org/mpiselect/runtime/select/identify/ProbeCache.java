@@ -62,7 +62,7 @@ final class ProbeCache {
             String entry = new String(
                     FileAccess.bytes(file(folder, library), ENTRY_LIMIT).orElse(new byte[0]), StandardCharsets.UTF_8);
             Optional<ProbeResult> result = ProbeResult.decode(entry.substring(entry.indexOf('\n') + 1));
-            if (result.isPresent() && entry.equals(entry(library, result.get())) && isPrivate(folder)) {
+            if (result.isPresent() && entry.equals(entry(library, result.get())) && FileAccess.isPrivate(folder)) {
                 return result;
             }
         }
@@ -84,7 +84,7 @@ final class ProbeCache {
             }
             Files.createDirectories(
                     folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-            if (!isPrivate(folder)) {
+            if (!FileAccess.isPrivate(folder)) {
                 return false;
             }
             FileAccess.replace(file(folder, library), entry(library, result).getBytes(StandardCharsets.UTF_8));
@@ -129,13 +129,5 @@ final class ProbeCache {
         CRC32 crc = new CRC32();
         crc.update(text.getBytes(StandardCharsets.UTF_8));
         return Long.toHexString(crc.getValue() << 32 | Integer.toUnsignedLong(text.hashCode()));
-    }
-
-    private static boolean isPrivate(Path folder) {
-        try {
-            return FileAccess.isOwn(folder) && !FileAccess.othersMayWrite(folder);
-        } catch (IOException e) {
-            return false;
-        }
     }
 }

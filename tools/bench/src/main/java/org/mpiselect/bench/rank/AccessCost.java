@@ -53,7 +53,9 @@ public final class AccessCost {
     }
 
     private static void records(Mpi mpi) {
-        Particle[] particles = IntStream.range(0, COUNT).mapToObj(i -> new Particle(i, i / 2.0, -i, i / 3.0, i % 7)).toArray(Particle[]::new);
+        Particle[] particles = IntStream.range(0, COUNT)
+                .mapToObj(i -> new Particle(i, i / 2.0, -i, i / 3.0, i % 7))
+                .toArray(Particle[]::new);
         ByteBuffer bytes = ByteBuffer.allocateDirect(COUNT * PARTICLE_BYTES).order(ByteOrder.nativeOrder());
         double[] sums = new double[2];
         try (MpiBuffer<Particle> buffer = mpi.allocate(Datatype.ofRecord(Particle.class), COUNT)) {
@@ -73,7 +75,11 @@ public final class AccessCost {
         for (int i = 0; i < COUNT; i++) {
             Particle particle = particles[i];
             int at = i * PARTICLE_BYTES;
-            bytes.putLong(at, particle.id()).putDouble(at + 8, particle.x()).putDouble(at + 16, particle.y()).putDouble(at + 24, particle.z()).putInt(at + 32, particle.kind());
+            bytes.putLong(at, particle.id())
+                    .putDouble(at + 8, particle.x())
+                    .putDouble(at + 16, particle.y())
+                    .putDouble(at + 24, particle.z())
+                    .putInt(at + 32, particle.kind());
         }
     }
 
@@ -89,7 +95,12 @@ public final class AccessCost {
         double sum = 0;
         for (int i = 0; i < COUNT; i++) {
             int at = i * PARTICLE_BYTES;
-            sum += weight(new Particle(bytes.getLong(at), bytes.getDouble(at + 8), bytes.getDouble(at + 16), bytes.getDouble(at + 24), bytes.getInt(at + 32)));
+            sum += weight(new Particle(
+                    bytes.getLong(at),
+                    bytes.getDouble(at + 8),
+                    bytes.getDouble(at + 16),
+                    bytes.getDouble(at + 24),
+                    bytes.getInt(at + 32)));
         }
         return sum;
     }

@@ -32,22 +32,22 @@ public final class BenchRank {
                 NativeLoop.load(world);
             }
             if (workload.onWorkerThread()) {
-FutureTask<Boolean> sweeps = new FutureTask<>(() -> measure(mpi, workload), true);
-    new Thread(sweeps, "worker").start();
-    sweeps.get();
-} else {
-    measure(mpi, workload);
-}
+                FutureTask<Boolean> sweeps = new FutureTask<>(() -> measure(mpi, workload), true);
+                new Thread(sweeps, "worker").start();
+                sweeps.get();
+            } else {
+                measure(mpi, workload);
+            }
         });
     }
 
     private static void measure(Mpi mpi, Workload workload) {
-    for (Operation operation : workload.operations()) {
-        new SizeSweep(mpi, workload, operation).measure(timing -> report(mpi.world(), timing));
+        for (Operation operation : workload.operations()) {
+            new SizeSweep(mpi, workload, operation).measure(timing -> report(mpi.world(), timing));
+        }
     }
-}
 
-private static RunConditions conditions(Mpi mpi) {
+    private static RunConditions conditions(Mpi mpi) {
         int[] hosts = mpi.world().allGather(mpi.processorName().hashCode());
         return new RunConditions(
                 mpi.world().size(),

@@ -77,7 +77,6 @@ public final class DiagnosisCost {
         };
     }
 
-    
     private void compare(String name, Runnable ours, Runnable bare) {
         double ratio = Figures.ratio(ROUNDS, () -> nanos(ours), () -> nanos(bare));
         if (other == 1) {

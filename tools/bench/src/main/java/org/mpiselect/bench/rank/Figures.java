@@ -27,7 +27,16 @@ final class Figures {
     /** Prints a line of JSON on rank 0. */
     static void print(Mpi mpi, String figure, double value) {
         if (mpi.world().rank() == 0) {
-            System.out.println(new Gson().toJson(Map.of("figure", figure, "value", value, "label", mpi.identity().name(), "java", Runtime.version().feature())));
+            System.out.println(new Gson()
+                    .toJson(Map.of(
+                            "figure",
+                            figure,
+                            "value",
+                            value,
+                            "label",
+                            mpi.identity().name(),
+                            "java",
+                            Runtime.version().feature())));
         }
     }
 }

@@ -26,7 +26,9 @@ final class IntelLoop implements Loop {
     /** Bandwidth cannot be among these, as the binding offers no slices of an array. */
     static boolean canRun(Operation operation, MemoryPair memory) {
         Set<MemoryKind> known = Set.of(MemoryKind.ARRAY, MemoryKind.OFF_HEAP);
-        return (operation == Operation.LATENCY || operation.isCollective()) && known.contains(memory.first()) && known.contains(memory.others());
+        return (operation == Operation.LATENCY || operation.isCollective())
+                && known.contains(memory.first())
+                && known.contains(memory.others());
     }
 
     private static Object memory(Region region, int count) {

@@ -41,8 +41,12 @@ final class JavaLoop implements Loop {
                 case BANDWIDTH -> stream();
                 case ALL_REDUCE -> world.allReduce(send, receive, Op.SUM);
                 case BROADCAST -> world.broadcast(receive, i % world.size());
-case SEND_RECEIVE -> Exchange.checkCount(world.sendReceive(send, peer, Exchange.TAG, receive, peer, Exchange.TAG).count(), count);
-case NONBLOCKING -> exchangeWithRequests();
+                case SEND_RECEIVE ->
+                    Exchange.checkCount(
+                            world.sendReceive(send, peer, Exchange.TAG, receive, peer, Exchange.TAG)
+                                    .count(),
+                            count);
+                case NONBLOCKING -> exchangeWithRequests();
             }
         }
     }
@@ -58,11 +62,15 @@ case NONBLOCKING -> exchangeWithRequests();
     }
 
     private void exchangeWithRequests() {
-    Request arrival = world.iReceive(receive, peer, Exchange.TAG);
-    Exchange.checkCount(Request.awaitAll(arrival, world.iSend(send, peer, Exchange.TAG)).get(0).count(), count);
-}
+        Request arrival = world.iReceive(receive, peer, Exchange.TAG);
+        Exchange.checkCount(
+                Request.awaitAll(arrival, world.iSend(send, peer, Exchange.TAG))
+                        .get(0)
+                        .count(),
+                count);
+    }
 
-private void stream() {
+    private void stream() {
         List<Request> requests = new ArrayList<>(window.size());
         for (MpiBuffer<Double> message : window) {
             requests.add(

@@ -6,8 +6,8 @@ public enum Operation {
     BANDWIDTH("a stream of messages from the first to the last rank"),
     ALL_REDUCE("a sum of doubles over all ranks"),
     BROADCAST("from each rank in turn"),
-SEND_RECEIVE("an exchange between the first and the last rank"),
-NONBLOCKING("the same exchange through iReceive, iSend and awaitAll");
+    SEND_RECEIVE("an exchange between the first and the last rank"),
+    NONBLOCKING("the same exchange through iReceive, iSend and awaitAll");
 
     /** The C loop has room for this many requests. */
     private static final int MAX_WINDOW = 64;

@@ -85,7 +85,8 @@ public final class WaitCost {
 
     private long drainInC(boolean paced) {
         for (long i = 0; i < REQUESTS; i++) {
-            require(C.MPI_Irecv(values + i * Double.BYTES, 1, type, 1, 1, comm, handles + i * Bound.LAYOUT.handleBytes()));
+            require(C.MPI_Irecv(
+                    values + i * Double.BYTES, 1, type, 1, 1, comm, handles + i * Bound.LAYOUT.handleBytes()));
         }
         return Figures.nanos(() -> require(drain(REQUESTS, handles, paced, comm, type)));
     }
@@ -114,7 +115,8 @@ public final class WaitCost {
 
     /** Prints what the threads cost while they wait, and the time from the first message until all have ended. */
     private void serve(int count) throws Exception {
-        ExecutorService threads = (ExecutorService) Executors.class.getMethod("newVirtualThreadPerTaskExecutor").invoke(null);
+        ExecutorService threads = (ExecutorService)
+                Executors.class.getMethod("newVirtualThreadPerTaskExecutor").invoke(null);
         List<Future<Status>> receives = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             receives.add(threads.submit(() -> world.receive(new double[1], 1, 1)));
@@ -125,7 +127,10 @@ public final class WaitCost {
         Thread.sleep(IDLE_MILLIS / 2);
         long before = processorMillis();
         Thread.sleep(IDLE_MILLIS);
-        Figures.print(mpi, count + " virtual threads, idle, percent of a core", 100.0 * (processorMillis() - before) / IDLE_MILLIS);
+        Figures.print(
+                mpi,
+                count + " virtual threads, idle, percent of a core",
+                100.0 * (processorMillis() - before) / IDLE_MILLIS);
         long start = System.nanoTime();
         world.send(nothing, 1, 0);
         for (Future<Status> receive : receives) {

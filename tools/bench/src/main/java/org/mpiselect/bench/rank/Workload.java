@@ -12,7 +12,8 @@ public record Workload(
         List<Long> sizes,
         List<MemoryPair> memories,
         Set<Binding> baselines,
-        ThreadLevel threadLevel, boolean onWorkerThread,
+        ThreadLevel threadLevel,
+        boolean onWorkerThread,
         int rounds,
         long batchNanos,
         long warmUpNanos) {
