@@ -6,7 +6,7 @@
 ARG BASE
 FROM ${BASE} AS both
 
-# Java 22 or later calls MPI through FFM, which is faster than JNA, and can pin large arrays.
+# Java 22 or later sends large arrays without copying them.
 # From 1.48 the installer treats NGC images differently, unless it is given --disable-ngc.
 ARG EFA_INSTALLER=1.47.0
 RUN apt-get update \

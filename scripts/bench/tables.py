@@ -6,7 +6,7 @@ from collections import defaultdict
 from statistics import median, quantiles
 
 RATIOS = "Ratios are of times in the same round: the median, and the quartiles of all rounds."
-TITLES = {"latency": "ping-pong", "all-reduce": "allReduce"}
+TITLES = {"latency": "ping-pong", "all-reduce": "allReduce", "send-receive": "sendReceive", "nonblocking": "iSend with iReceive"}
 
 
 def table(headings, rows):
@@ -46,12 +46,12 @@ def by_size(cells):
 def against_rivals(file):
     runs = json.load(file)
     seen = runs[0]["conditions"]
-    print(f"\n## {seen['backend'].upper()} on Java {seen['java']}\n")
+    print(f"\n## {sys.argv[1]}, through {seen['backend'].upper()}\n")
     print(f"Thread level {seen['threadLevel']}, transparent huge pages {seen['transparentHugePages']}. {RATIOS}")
     cells = {}
     for run in runs:
         for result in sorted(run["results"], key=lambda result: result["contender"] != "c off-heap"):
-            title, size = f"{run['label']}, {TITLES[result['operation']]}", result["bytes"]
+            title, size = f"{run['mpi']['name']}, Java {run['conditions']['java']}, {TITLES[result['operation']]}", result["bytes"]
             if result["contender"] == "c off-heap":
                 cells[title, "c off-heap, microseconds", size] = number(result["microseconds"]["median"])
             for reference, ratio in result["timeRatios"].items():
@@ -94,13 +94,16 @@ def mpi4py(file):
     by_size(cells)
 
 
-def startup(file):
-    print("\n## Start-up\n\nA whole local job of two ranks on Open MPI 5: the median and range of the launches.")
-    seconds = defaultdict(list)
+def figures(file):
+    print(f"\n## {sys.argv[1]}\n\nThe median and range of the launches.")
+    values = defaultdict(list)
     for result in map(json.loads, file):
-        seconds[result["command"]].append(result["seconds"])
-    table(["", "seconds"], [[command, ranged(values)] for command, values in seconds.items()])
+        values[result["figure"], result["label"], str(result["java"])].append(result["value"])
+    table(["", "", "Java", ""], [[*key, ranged(values[key])] for key in sorted(values)])
 
 
-with open(sys.argv[2]) as results_file:
-    {"ffm": against_rivals, "jna": against_rivals, "threads": threads, "mpi4py": mpi4py, "startup": startup}[sys.argv[1]](results_file)
+PRINTERS = dict.fromkeys(["ffm", "jni", "jna", "exchanges", "worker"], against_rivals) | {"threads": threads, "mpi4py": mpi4py}
+
+if __name__ == "__main__":
+    with open(sys.argv[2]) as results_file:
+        PRINTERS.get(sys.argv[1], figures)(results_file)

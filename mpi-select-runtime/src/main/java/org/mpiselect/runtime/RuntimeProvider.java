@@ -22,11 +22,11 @@ import org.mpiselect.spi.RequestSets;
 
 /** Serves the static methods of the API. */
 public final class RuntimeProvider implements Provider {
-    /** For {@link java.util.ServiceLoader}. */
     static {
         OwnLibrary.allowIf(new OwnCodeSetting(null));
     }
 
+    /** For {@link java.util.ServiceLoader}. */
     public RuntimeProvider() {}
 
     @Override

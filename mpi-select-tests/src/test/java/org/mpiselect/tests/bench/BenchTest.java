@@ -66,11 +66,21 @@ class BenchTest {
 
         JsonObject run = objects(JsonParser.parseString(outcome.out())).get(0);
         assertThat(run.get("conditions").toString())
-                .contains("\"java\":\"17", "\"backend\":\"jna\"", "\"threadLevel\":\"single\"");
+                .contains("\"java\":\"17", "\"backend\":\"jni\"", "\"threadLevel\":\"single\"");
         List<JsonObject> results = objects(run.get("results"));
         assertThat(results).hasSize(3 * 5 + 3);
         assertThat(results.get(0).getAsJsonObject("timeRatios").keySet())
                 .containsExactly("c off-heap", "intel-java array");
+    }
+
+    @Slow
+    @Test
+    void measuresExchangesOnAWorkerThread() {
+        String flags = "--sizes 8 --memory array --operations send-receive,nonblocking --worker-thread";
+
+        Outcome outcome = bench(TestLibrary.MPICH_4, flags).run().succeeded();
+
+        assertThat(outcome.out()).contains("# send-receive (us)", "# nonblocking (us)", "java array", "c off-heap");
     }
 
     @Slow

@@ -41,8 +41,8 @@ class OwnLibraryTest {
     @CsvSource({"amd64, 4096", "aarch64, 65536"})
     void theJarsLibraryLoadsWithAnyGlibcAndPageSize(String architecture, long largestPage) throws IOException {
         byte[] bytes = fromJar(architecture);
-        List<String> functions =
-                List.of("Java_org_mpiselect_binding_ArrayPins_pin", "Java_org_mpiselect_binding_ArrayPins_unpin");
+        List<String> functions = List.of(
+                "Java_org_mpiselect_binding_ArrayPins_pin", "Java_org_mpiselect_binding_jni_Stubs_userFunction");
         ElfFile library = ElfFile.read(Files.write(folder.resolve("library.so"), bytes), functions);
 
         assertThat(library.architecture()).isEqualTo(architecture);
@@ -53,7 +53,7 @@ class OwnLibraryTest {
         assertThat(segmentAlignments(bytes)).isNotEmpty().allMatch(alignment -> alignment >= largestPage);
     }
 
-    /** JNA's is the only other native code that users get from us, so it sets the oldest glibc before Java 22. */
+    /** JNA's is the only other native code that users get from us, so it sets the oldest glibc where it is used. */
     @ParameterizedTest
     @ValueSource(strings = {"x86-64", "aarch64"})
     void theLibraryOfJnaNeedsNoGlibcAfter217(String processor) throws IOException {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.mpiselect.Mpi;
+import org.mpiselect.binding.Native;
 import org.mpiselect.junit.MpiTest;
 import org.mpiselect.tests.support.Command;
 
@@ -56,7 +57,7 @@ abstract class Contract
 
         String maps = Files.readString(Path.of("/proc/self/maps"));
         assertThat(maps).contains(claim.value().library().toString());
-        assertThat(maps.contains("/jna")).as("JNA's native part is mapped").isEqualTo(claim.java17());
+        assertThat(Native.BACKEND.name()).isEqualTo(claim.jna() ? "jna" : claim.java17() ? "jni" : "ffm");
         assertThat(Runtime.version().feature() < 22).isEqualTo(claim.java17());
     }
 }

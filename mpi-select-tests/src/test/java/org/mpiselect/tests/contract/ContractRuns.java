@@ -18,6 +18,9 @@ final class ContractRuns implements MpiTestCustomizer {
         TestLibrary value();
 
         boolean java17() default false;
+
+        /** Whether it does without our own native code, which leaves Java 17 with JNA. */
+        boolean jna() default false;
     }
 
     @Override
@@ -27,6 +30,9 @@ final class ContractRuns implements MpiTestCustomizer {
         if (on.java17()) {
             settings.java(Checkout.needJava17());
         }
+        if (on.jna()) {
+            settings.environment("MPI_SELECT_OWN_NATIVE_CODE", "false");
+        }
         // Under emulation, one number of ranks is all that there is time for.
         Integer ranks = Integer.getInteger("tests.ranks");
         if (ranks != null) {
@@ -35,7 +41,7 @@ final class ContractRuns implements MpiTestCustomizer {
     }
 }
 
-// The quick runs cover each rank count, both families of libraries and both backends once.
+// The quick runs cover each rank count, both families of libraries, FFM and JNI once.
 
 @MpiTest(ranks = 3)
 @ContractRuns.On(TestLibrary.OPEN_MPI_4)
@@ -99,7 +105,7 @@ class OpenMpi5CheckedContractTest extends Contract {}
 @ContractRuns.On(TestLibrary.MPICH_5)
 class Mpich5CheckedContractTest extends Contract {}
 
-// The backend does not depend on the number of ranks, so through JNA only one library of each family gets them all.
+// The backend does not depend on the number of ranks, so through JNI only one library of each family gets them all.
 
 @Slow
 @ContractRuns.On(value = TestLibrary.OPEN_MPI_4, java17 = true)
@@ -134,3 +140,15 @@ class IntelJava17ContractTest extends Contract {}
 @MpiTest(ranks = 2)
 @ContractRuns.On(value = TestLibrary.INTEL_STANDARD, java17 = true)
 class IntelStandardJava17ContractTest extends Contract {}
+
+// JNA gets one library of each size of handle.
+
+@Slow
+@MpiTest(ranks = 2)
+@ContractRuns.On(value = TestLibrary.OPEN_MPI_4, java17 = true, jna = true)
+class OpenMpi4JnaContractTest extends Contract {}
+
+@Slow
+@MpiTest(ranks = 2, jvmOptions = Command.FULL_COMPILATION)
+@ContractRuns.On(value = TestLibrary.MPICH_4, java17 = true, jna = true)
+class Mpich4JnaContractTest extends Contract {}

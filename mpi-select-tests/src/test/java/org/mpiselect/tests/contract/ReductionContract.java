@@ -2,6 +2,7 @@ package org.mpiselect.tests.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
@@ -192,6 +193,23 @@ interface ReductionContract {
                 world.iAllReduce(MpiBuffer.of(product), Reduction.<Long>commutative((a, b) -> a * b)));
         assertThat(sum[0]).isEqualTo(LongStream.range(2, world.size() + 2).sum());
         assertThat(product[0]).isEqualTo(LongStream.range(2, world.size() + 2).reduce(1, (a, b) -> a * b));
+    }
+
+    /** There are more than the JNI library has functions for. */
+    @MpiTest
+    default void runsHundredsOfJavaReductionsAtOnce(Communicator world) {
+        long[] values = new long[300];
+        List<Request> requests = new ArrayList<>();
+        for (int i = 0; i < values.length; i++) {
+            long step = i;
+            requests.add(world.iAllReduce(
+                    MpiBuffer.of(values).slice(i, 1), Reduction.<Long>commutative((a, b) -> a + b + step)));
+        }
+        Request.awaitAll(requests);
+        assertThat(values)
+                .isEqualTo(LongStream.range(0, values.length)
+                        .map(i -> i * (world.size() - 1))
+                        .toArray());
     }
 
     @MpiTest

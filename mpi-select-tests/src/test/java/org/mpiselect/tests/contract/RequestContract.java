@@ -3,10 +3,14 @@ package org.mpiselect.tests.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ForkJoinPool;
@@ -66,6 +70,36 @@ interface RequestContract {
         assertThat(Request.testSome(requests)).containsExactly(3);
         assertThat(Request.awaitAll(requests, ample)).map(Status::tag).containsExactly(0, 1, 2, 3, 4, 5);
         assertThatThrownBy(() -> Request.awaitAny(requests)).hasMessageContaining("nothing left to wait for");
+    }
+
+    /** So many are asked about in one call of MPI, and stay together from one wait to the next. */
+    @MpiTest
+    default void givesEachOfManyRequestsItsOwnOutcome(Communicator world) {
+        List<Request> requests = receives(world, 200);
+        List<Integer> order = new ArrayList<>(IntStream.range(2, 200).boxed().toList());
+        Collections.shuffle(order, new Random(1));
+        assertThat(Request.testSome(requests)).isEmpty();
+
+        requests.get(0).cancel();
+        assertThat(Request.awaitAny(requests)).isZero();
+        assertThat(requests.get(0).test().orElseThrow().isCancelled()).isTrue();
+
+        Request tooLong = world.iSend(MpiBuffer.of(new int[2]), world.rank(), 1);
+        assertThatThrownBy(() -> Request.awaitAny(requests)).hasMessageContaining("longer than the buffer");
+        // Some libraries fail the send to oneself too.
+        Throwable unused = catchThrowable(tooLong::await);
+
+        for (int tag : order) {
+            sendToSelf(world, tag);
+            switch (tag % 3) {
+                case 0 -> assertThat(Request.awaitAny(requests)).isEqualTo(tag);
+                case 1 ->
+                    assertThat(Request.awaitSome(requests, Duration.ofMinutes(1)))
+                            .containsExactly(tag);
+                default -> requests.get(tag).await();
+            }
+            assertThat(requests.get(tag).test().orElseThrow().tag()).isEqualTo(tag);
+        }
     }
 
     @MpiTest

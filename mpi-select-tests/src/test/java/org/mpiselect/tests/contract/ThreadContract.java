@@ -3,12 +3,15 @@ package org.mpiselect.tests.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -23,6 +26,8 @@ import org.mpiselect.MpiBuffer;
 import org.mpiselect.Op;
 import org.mpiselect.Request;
 import org.mpiselect.junit.MpiTest;
+import org.mpiselect.runtime.platform.Diagnostics;
+import org.mpiselect.tests.support.Await;
 import org.mpiselect.tests.support.VirtualThreads;
 
 /** Threads that share a communicator. */
@@ -76,6 +81,40 @@ interface ThreadContract {
     @MpiTest
     default void virtualThreadsShareACommunicator(Communicator world) throws Exception {
         exchangeOnEach(world, VirtualThreads.need(), 200);
+    }
+
+    @MpiTest
+    default void waitingVirtualThreadsSleepWhileOneThreadPolls(Communicator world) throws Exception {
+        ExecutorService threads = VirtualThreads.need();
+        assumeFalse(Diagnostics.CHECK, "the checker has each thread poll");
+        Set<Thread> waiting = ConcurrentHashMap.newKeySet();
+        List<Future<Integer>> received = new ArrayList<>();
+        for (int i = 0; i < 90; i++) {
+            int tag = i;
+            received.add(threads.submit(() -> {
+                waiting.add(Thread.currentThread());
+                int[] value = new int[1];
+                if (tag % 2 == 0) {
+                    world.receive(value, world.rank(), tag);
+                } else {
+                    world.iReceive(MpiBuffer.of(value), world.rank(), tag).await();
+                }
+                return value[0];
+            }));
+        }
+        // A thread that pauses between polls of its own names nothing that it waits for.
+        Await.until(
+                "all sleep",
+                () -> waiting.size() == received.size()
+                        && waiting.stream().allMatch(thread -> LockSupport.getBlocker(thread) != null));
+        waiting.forEach(Thread::interrupt);
+
+        for (int tag = received.size() - 1; tag >= 0; tag--) {
+            world.send(new int[] {7 * tag}, world.rank(), tag);
+        }
+        for (int tag = 0; tag < received.size(); tag++) {
+            assertThat(received.get(tag).get()).isEqualTo(7 * tag);
+        }
     }
 
     @MpiTest

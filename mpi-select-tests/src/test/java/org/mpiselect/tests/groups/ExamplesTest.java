@@ -18,13 +18,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.mpiselect.tests.support.CProgram;
 import org.mpiselect.tests.support.Checkout;
 import org.mpiselect.tests.support.Command;
 import org.mpiselect.tests.support.Outcome;
 import org.mpiselect.tests.support.Slow;
 import org.mpiselect.tests.support.TestLibrary;
 
-/** Runs the two larger examples, and checks their files against serial results. */
+/** Runs the larger examples, and checks them against serial results. */
 @Slow
 class ExamplesTest {
     /** No rank count divides it, so tiles differ in size. */
@@ -51,6 +52,7 @@ class ExamplesTest {
                         "-d",
                         classes.toString(),
                         examples.resolve("ConjugateGradient.java").toString(),
+                        examples.resolve("Jacobi.java").toString(),
                         examples.resolve("SampleSort.java").toString());
         assertThat(status).isZero();
     }
@@ -106,6 +108,19 @@ class ExamplesTest {
                             .sorted()
                             .toArray());
         }
+    }
+
+    @Test
+    void jacobiOnThreeRanksMatchesItsTwinInCOnOne() {
+        Path source = Checkout.ROOT.resolve("native/bench_jacobi.c");
+        String inC = Command.of(CProgram.compile(TestLibrary.MPICH_4, source, folder), N, 120)
+                .run()
+                .succeeded()
+                .out();
+
+        assertThat(inC).containsPattern("Heat [1-9]");
+        assertThat(run(TestLibrary.MPICH_4, 3, "Jacobi", N, 120).succeeded().out())
+                .startsWith(inC.substring(0, inC.indexOf(';')));
     }
 
     private static Outcome run(TestLibrary library, int ranks, Object... mainAndArguments) {

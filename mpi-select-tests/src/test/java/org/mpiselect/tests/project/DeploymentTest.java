@@ -17,6 +17,7 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mpiselect.runtime.platform.jvm.ClassPaths;
@@ -67,17 +68,17 @@ class DeploymentTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void mergedIntoOneJar(boolean java17) throws IOException {
-        Path jar = merged(java17 ? "none" : "com/sun/jna/");
+        Path jar = merged("com/sun/jna/");
         assertThat(hello(java17, "--enable-native-access=ALL-UNNAMED", "-cp", jar, "Hello"))
                 .isEmpty();
     }
 
     @Slow
-    @Test
-    void aFallBackToJnaIsLogged() throws IOException {
-        Path jar = merged("org/mpiselect/binding/ffm/");
-        assertThat(hello(false, "--enable-native-access=ALL-UNNAMED", "-cp", jar, "Hello"))
-                .contains("Falling back to JNA");
+    @ParameterizedTest
+    @CsvSource({"org/mpiselect/binding/ffm/,false,JNI", "org/mpiselect/binding/libmpi-select,true,JNA"})
+    void aFallBackIsLogged(String missing, boolean java17, String backend) throws IOException {
+        assertThat(hello(java17, "--enable-native-access=ALL-UNNAMED", "-cp", merged(missing), "Hello"))
+                .contains("Falling back to " + backend);
     }
 
     @Slow

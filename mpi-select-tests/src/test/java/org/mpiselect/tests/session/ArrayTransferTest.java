@@ -31,6 +31,7 @@ import org.mpiselect.junit.MpiTestSettings;
 import org.mpiselect.runtime.mpi.data.StagingPool;
 import org.mpiselect.tests.contract.Place;
 import org.mpiselect.tests.contract.Ring;
+import org.mpiselect.tests.support.Checkout;
 import org.mpiselect.tests.support.Command;
 import org.mpiselect.tests.support.Outcome;
 import org.mpiselect.tests.support.Slow;
@@ -42,8 +43,8 @@ class ArrayTransferTest {
     static final class Collects {
         public static void main(String[] args) {
             MpiRuntime.select().run(mpi -> {
-                int[] array = new int[100_000];
-                Request waiting = mpi.world().iReceive(MpiBuffer.of(new int[100_000]), 0, 1);
+                int[] array = new int[200_000];
+                Request waiting = mpi.world().iReceive(MpiBuffer.of(new int[200_000]), 0, 1);
                 FutureTask<Status> receive = new FutureTask<>(() -> mpi.world().receive(array, 0, 0));
                 Thread receiver = new Thread(receive);
                 receiver.start();
@@ -71,10 +72,21 @@ class ArrayTransferTest {
         "-XX:+UseG1GC,-Dplain,pinned",
         "-XX:+UseParallelGC,-Dplain,staged",
         "-XX:+UseZGC,-Dplain,staged",
-        "-XX:+UseG1GC,-Djava.io.tmpdir=/proc,staged"
+        "-XX:+UseG1GC,-Xcheck:jni,staged"
     })
     void collectionsFinishWhileAReceiveIsBlocked(String collector, String option, String expected) {
         Outcome outcome = Command.of(Command.javaWords(Collects.class, collector, option))
+                .using(TestLibrary.MPICH_5)
+                .run();
+        assertThat(outcome.succeeded().lines()).contains(expected);
+    }
+
+    /** There G1 leaves an array in place only if it fills half a region. */
+    @ParameterizedTest
+    @CsvSource({"1m,pinned", "4m,staged"})
+    void java17UsesOnlyHumongousArraysInPlace(String region, String expected) {
+        List<String> words = Command.javaWords(Collects.class, "-XX:+UseG1GC", "-XX:G1HeapRegionSize=" + region);
+        Outcome outcome = Command.of(Checkout.needJava17(), words.subList(1, words.size()))
                 .using(TestLibrary.MPICH_5)
                 .run();
         assertThat(outcome.succeeded().lines()).contains(expected);

@@ -117,7 +117,7 @@ class FailingRankTest {
 
     @Slow
     @ParameterizedTest
-    @CsvSource({"OPEN_MPI_4,ffm", "MPICH_5,ffm", "OPEN_MPI_4,jna"})
+    @CsvSource({"OPEN_MPI_4,ffm", "MPICH_5,ffm", "MPICH_5,jni", "OPEN_MPI_4,jna"})
     void aReductionThatThrowsEndsTheJobWithoutACrash(TestLibrary library, String backend) {
         Outcome outcome = Ranks.run(Ranks.launcher(library, 2, Fails.class)
                 .environment("MPI_SELECT_BACKEND", backend)

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 final class ThreadFrames {
     private static final int FIRST_SWEEP = 16;
 
+    @SuppressWarnings("ThreadLocalUsage") // A process has one of these.
     private final ThreadLocal<@Nullable CallFrame> own = new ThreadLocal<>();
+
     private final List<CallFrame> all = new ArrayList<>();
     private int sweepAt = FIRST_SWEEP;
 

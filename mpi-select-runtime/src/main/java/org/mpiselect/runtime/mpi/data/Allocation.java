@@ -131,6 +131,7 @@ final class Allocation extends GuardedStorage {
      * back only the pages, and leaves the addresses valid until the cleaner finds that nobody can reach them.
      */
     @Override
+    @SuppressWarnings("ReachabilityFenceUsage") // Nothing is accessed after an exception.
     public void close() {
         if (invalidate()) {
             closed = true;

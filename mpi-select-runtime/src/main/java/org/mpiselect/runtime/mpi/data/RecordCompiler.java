@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Joins a record's constructor and accessors into method handles that box nothing. */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record RecordCompiler(
         Constructor<?> constructor, List<Method> accessors, List<String> names, List<Type<?>> fields, long[] offsets) {
     /** A method handle has room for 255 arguments, and the JIT gives up inlining long before. */

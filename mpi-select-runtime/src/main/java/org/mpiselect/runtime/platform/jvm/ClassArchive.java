@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import org.mpiselect.MpiException;
 import org.mpiselect.runtime.platform.FileAccess;
@@ -145,9 +146,12 @@ public final class ClassArchive {
         }
     }
 
-    private String stamp() {
+    /** The JVM compares only size and time, which two reproducible builds of a jar may share. */
+    private String stamp() throws IOException {
         StringBuilder files = new StringBuilder(FileAccess.stamp(libraryOfJdk("modules")));
-        jars.forEach(jar -> files.append(' ').append(FileAccess.stamp(jar)));
+        for (Path jar : jars) {
+            files.append(new TreeMap<>(Files.readAttributes(jar, "unix:size,ctime,ino")));
+        }
         return UUID.nameUUIDFromBytes(files.toString().getBytes(StandardCharsets.UTF_8))
                 .toString();
     }

@@ -64,6 +64,19 @@ class RecordTypeTest {
                 .isEqualTo(List.of((byte) 9, 4.0, (short) -9, 1, 6.0));
     }
 
+    private record EveryPrimitive(boolean z, byte b, short s, char c, int i, long j, float f, double d) {}
+
+    @Test
+    void everyPrimitiveKeepsItsSignAndPlace() {
+        EveryPrimitive value = new EveryPrimitive(true, (byte) -2, (short) -3, '\uffee', -5, -6L << 40, -0.0f, -8.5);
+        try (MpiBuffer<EveryPrimitive> buffer = Buffers.allocate(Datatype.ofRecord(EveryPrimitive.class), 3)) {
+            buffer.set(1, value);
+
+            assertThat(buffer.get(1)).isEqualTo(value);
+            assertThat(buffer.get(2)).isEqualTo(buffer.get(0)).isNotEqualTo(value);
+        }
+    }
+
     @Test
     void aRecordOfOnePrimitiveViewsItsArray() {
         assertThat(MpiBuffer.of(new double[] {1, 2, 3, 4})

@@ -21,7 +21,7 @@ import org.mpiselect.runtime.mpi.core.CallsInProgress;
 
 /** Times many waits at once on rank 0, to which rank 1 sends. Rank 0 reads the compiled C loops from its input. */
 public final class WaitCost {
-    private static final int REQUESTS = Integer.getInteger("requests", 10_000);
+    private static final int REQUESTS = 10_000;
     private static final int ROUNDS = 6;
     private static final int IDLE_MILLIS = 2000;
 
