@@ -16,9 +16,6 @@ public final class ArrayPins {
     /** The size in bytes of the smallest array that can be held. */
     public static final long SMALLEST = smallest();
 
-    /** Whether any can. */
-    public static final boolean AVAILABLE = SMALLEST < Long.MAX_VALUE;
-
     private ArrayPins() {}
 
     /** Returns the address of element 0, until {@link #letGo}. */

@@ -2,7 +2,6 @@ package org.mpiselect.binding;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -57,11 +56,6 @@ public final class Backends {
         return jna;
     }
 
-    /** Returns the name of the best backend that needs no native code of ours. */
-    public static String withoutOwnCode() {
-        return Runtime.version().feature() >= FIRST_JAVA_WITH_FFM ? "ffm" : "jna";
-    }
-
     private static String wish() {
         String wish = System.getProperty("mpiselect.backend", System.getenv("MPI_SELECT_BACKEND"));
         return wish == null ? "" : wish.strip().toLowerCase(Locale.ROOT);
@@ -86,12 +80,11 @@ public final class Backends {
 
     /** Only a backend that should have worked is worth a warning. */
     private static Backend best(boolean hasFfm) {
-        List<String> candidates = new ArrayList<>(hasFfm ? List.of(FFM) : List.of());
-        if (OwnLibrary.isAllowed()) {
-            candidates.add(JNI);
-        }
         String trouble = "";
-        for (String candidate : candidates) {
+        for (String candidate : hasFfm ? List.of(FFM, JNI) : List.of(JNI)) {
+            if (candidate.equals(JNI) && !OwnLibrary.isAllowed()) {
+                continue;
+            }
             try {
                 return warned(load(candidate), trouble);
             } catch (MpiSelectionException e) {

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The native code that this jar holds, built from {@code native/jni}. Everything must also work without it. */
 public final class OwnLibrary {
+    /** The system property that passes the user's refusal to a helper JVM, which reads no settings. */
+    public static final String FORBIDDEN = "org.mpiselect.binding.withoutOwnCode";
+
     private static @Nullable BooleanSupplier permission;
     private static boolean loaded;
 
@@ -20,7 +23,7 @@ public final class OwnLibrary {
     }
 
     public static synchronized boolean isAllowed() {
-        return permission == null || permission.getAsBoolean();
+        return permission == null ? !Boolean.getBoolean(FORBIDDEN) : permission.getAsBoolean();
     }
 
     /** Loads the library once. */

@@ -19,7 +19,7 @@ import org.mpiselect.runtime.platform.jvm.Jvm;
 final class RankArchive {
     /** With one of these the user has an archive of their own, or the JVM could not use ours. */
     private static final Pattern EXCLUDING =
-            Pattern.compile("-(Xshare|Xbootclasspath|Xrun|javaagent|agent|Djava\\.system\\.class"
+            Pattern.compile("-(Xshare|Xbootclasspath|Xrun|javaagent|agent|Djava\\.system\\.class|Djdk\\.util\\.jar"
                     + "|-(patch-module|upgrade-module-path|limit-modules|module-path)|p$"
                     + "|XX:[+-]?(\\w*Shared|AOT|ArchiveClasses|DumpLoadedClassList))");
 

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.mpiselect.MpiException;
 import org.mpiselect.runtime.platform.FileAccess;
@@ -36,10 +37,12 @@ final class RankPaths {
         List<Path> files = new ArrayList<>(existing(entries));
         List<Path> library = ClassPaths.ofLibrary();
         if (!files.containsAll(library) && !hasLibrary(files)) {
-            // A class-data archive holds only the jars before the first folder. Of other jars, the user's versions
-            // count.
+            // An archive holds only the jars before the first folder. Of libraries, the user's versions must count.
+            int leading = (int) files.stream()
+                    .takeWhile(file -> Files.isRegularFile(file) || Files.exists(file.resolve(JarFile.MANIFEST_NAME)))
+                    .count();
             files.addAll(
-                    0,
+                    leading,
                     library.stream()
                             .filter(file ->
                                     FileAccess.name(file).matches("mpi-select-(api|native|runtime|foreign)-.*\\.jar"))

@@ -109,7 +109,7 @@ class OwnLibraryTest {
                 mpi.world().sendReceive(MpiBuffer.of(sent), 0, 0, MpiBuffer.of(received), 0, 0);
                 assertThat(received).isEqualTo(sent);
                 boolean mapped = Files.readString(Path.of("/proc/self/maps")).contains("/libmpi-select-");
-                System.out.println("mapped " + mapped + ", pins " + ArrayPins.AVAILABLE);
+                System.out.println("mapped " + mapped + ", pins " + (ArrayPins.SMALLEST == 0));
             });
         }
     }

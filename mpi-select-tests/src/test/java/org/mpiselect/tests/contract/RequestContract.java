@@ -183,6 +183,18 @@ interface RequestContract {
     }
 
     @MpiTest
+    default void persistentRequestsWithNobodyEndAmongManyAndAsFutures(Communicator world) {
+        List<PersistentRequest> halo = IntStream.range(0, 26)
+                .mapToObj(i -> i % 2 == 0
+                        ? world.persistent().send(MpiBuffer.of(new int[1]), PointToPoint.PROC_NULL, 0)
+                        : world.persistent().receive(MpiBuffer.of(new int[1]), PointToPoint.PROC_NULL, 0))
+                .toList();
+        assertThat(Request.testSome(PersistentRequest.startAll(halo))).hasSameSizeAs(halo);
+        assertThat(halo.get(0).start().future()).succeedsWithin(Duration.ofMinutes(1));
+        halo.forEach(PersistentRequest::close);
+    }
+
+    @MpiTest
     default void aRunningPersistentRequestRefusesToStartOrClose(Communicator world) {
         try (PersistentRequest receive = world.persistent().receive(MpiBuffer.of(new int[1]), world.rank(), 0)) {
             Request running = receive.start();

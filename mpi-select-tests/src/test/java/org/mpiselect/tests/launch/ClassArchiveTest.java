@@ -31,10 +31,12 @@ class ClassArchiveTest {
 
     private Path jvm = Checkout.JAVA;
     private Path archives;
+    private Path program;
 
     @BeforeEach
     void buildTheProgram() throws IOException {
         archives = folder.resolve("my cache/mpi-select/archives");
+        program = folder.resolve("app.jar");
         build("first");
     }
 
@@ -82,7 +84,7 @@ class ClassArchiveTest {
                         "-n",
                         1,
                         "-cp",
-                        folder.resolve("app.jar"),
+                        program,
                         "App")
                 .using(TestLibrary.MPICH_4)
                 .set("XDG_CACHE_HOME", folder.resolve("my cache"))
@@ -126,6 +128,14 @@ class ClassArchiveTest {
 
         assertThat(runAndAwaitWriters()).isEqualTo("later false true");
         assertThat(quietly(job())).isEqualTo("later true true");
+    }
+
+    @Test
+    void norIsOneThatAManifestNames() throws IOException {
+        Path manifest = Files.writeString(folder.resolve("manifest"), "Class-Path: app.jar\n");
+        program = folder.resolve("outer.jar");
+        tool("jar", "cfm", program.toString(), manifest.toString());
+        aChangedJarIsNeverServedFromTheArchive(false);
     }
 
     @Test

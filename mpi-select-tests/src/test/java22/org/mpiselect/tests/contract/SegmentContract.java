@@ -10,8 +10,10 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.StructLayout;
+import java.nio.IntBuffer;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.mpiselect.Communicator;
@@ -77,6 +79,24 @@ abstract class SegmentContract {
                 .containsExactly(1, 1.5);
         assertThat(samples.asSlice(8, 8).toArray(JAVA_SHORT)).containsExactly(2, -1, -1, -1);
         assertThat(samples.asSlice(24, 8).toArray(JAVA_SHORT)).containsExactly(2, -1, -1, -1);
+    }
+
+    @MpiTest
+    void aVirtualThreadFillsItsConfinedBufferItself(Communicator world) {
+        CompletableFuture<Integer> received = CompletableFuture.supplyAsync(
+                () -> {
+                    try (Arena arena = Arena.ofConfined()) {
+                        IntBuffer bigEndian =
+                                arena.allocate(JAVA_INT).asByteBuffer().asIntBuffer();
+                        world.iReceive(MpiBuffer.of(bigEndian), world.rank(), 0).await();
+                        return bigEndian.get(0);
+                    }
+                },
+                Thread::startVirtualThread);
+        // Long enough for its first polls to be over.
+        LockSupport.parkNanos(200_000_000);
+        world.send(new int[] {7}, world.rank(), 0);
+        assertThat(received.join()).isEqualTo(7);
     }
 
     @MpiTest

@@ -79,6 +79,10 @@ public abstract class ActiveRequest extends Pending implements Request {
     /** Returns the rank that it needs, or {@link CallTiming#ALL}. */
     abstract int waitsFor();
 
+    boolean needsItsOwnThread() {
+        return false;
+    }
+
     boolean isPersistent() {
         return false;
     }
@@ -212,8 +216,8 @@ public abstract class ActiveRequest extends Pending implements Request {
     private void exclusively(Runnable step) {
         while (true) {
             RequestBatch holder = batch;
-            if (holder != null) {
-                holder.intrude();
+            if (holder != null && !holder.intrudeFor(this)) {
+                continue;
             }
             try {
                 synchronized (this) {
@@ -243,12 +247,20 @@ public abstract class ActiveRequest extends Pending implements Request {
         }
     }
 
-    /** Has the {@link ProgressThread} poll it and wake this thread at its end. Returns false if it is complete. */
+    /** Has the {@link ProgressThread} poll it and wake this thread at its end. Tells whether it will. */
     synchronized boolean wakeAtEnd() {
-        if (!isComplete()) {
-            attended().add(Thread.currentThread());
+        if (isComplete() || needsItsOwnThread()) {
+            return false;
         }
-        return !isComplete();
+        attended().add(Thread.currentThread());
+        return true;
+    }
+
+    /** Takes {@link #wakeAtEnd} back, since a request may outlast many threads that wait for it. */
+    synchronized void wakeNoMore() {
+        if (sleepers != null) {
+            sleepers.remove(Thread.currentThread());
+        }
     }
 
     private Set<Thread> attended() {

@@ -69,6 +69,10 @@ public final class ActiveRequests {
         if (PAGES.size() < sweepAt) {
             return false;
         }
+        PAGES.removeIf(Page::isDone);
+        if (PAGES.size() <= sweepAt / 2) {
+            return false;
+        }
         // Other threads go on adding meanwhile, and need not sweep too.
         sweepAt = 2 * PAGES.size();
         return true;

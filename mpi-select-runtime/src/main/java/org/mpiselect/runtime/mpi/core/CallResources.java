@@ -190,6 +190,16 @@ public final class CallResources {
         }
     }
 
+    /** Tells whether {@link #store} might fail on any thread but the one that began the operation. */
+    boolean storesIntoConfined() {
+        for (Transfer store = stores; store != null; store = store.next) {
+            if (Objects.requireNonNull(store.view).storage().mayBeConfined()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public void store() {
         store(Long.MAX_VALUE);
     }

@@ -35,9 +35,12 @@ public final class CallTiming {
         waitedFor = rank;
     }
 
+    /** A call that only posts a receive may end earlier ones, whose messages are not its own. */
     void received(CallFrame call, int source, long bytes) {
-        waited(call.subject(), source);
-        arrived = bytes;
+        if (call.form() == CallForm.BLOCKING) {
+            waited(call.subject(), source);
+            arrived = bytes;
+        }
     }
 
     /** A call within a call is part of the outer one. */

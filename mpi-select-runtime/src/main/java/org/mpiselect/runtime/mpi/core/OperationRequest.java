@@ -13,6 +13,9 @@ final class OperationRequest extends ActiveRequest {
     private int finishedSteps;
     private int lastCode;
 
+    /** MPICH's calls for many requests pass over a persistent one that had nothing to do, as with {@code PROC_NULL}. */
+    private boolean needsOwnTest;
+
     private OperationRequest(
             CallAudit audit, RequestedOperation operation, int steps, CallResources resources, boolean persistent) {
         this.audit = audit;
@@ -20,6 +23,7 @@ final class OperationRequest extends ActiveRequest {
         this.steps = steps;
         this.resources = resources;
         this.persistent = persistent;
+        needsOwnTest = persistent;
         resources.nameTurn(operation);
     }
 
@@ -53,6 +57,7 @@ final class OperationRequest extends ActiveRequest {
 
     @Override
     boolean nativeTest(CallFrame call) {
+        needsOwnTest = false;
         while (finishedSteps < steps) {
             int code = operation.test(call, resources, finishedSteps);
             if (code == 0 && !call.flag()) {
@@ -72,7 +77,12 @@ final class OperationRequest extends ActiveRequest {
 
     @Override
     boolean suitsBatch() {
-        return finishedSteps == steps - 1 && operation.canWaitInMpi();
+        return !needsOwnTest && finishedSteps == steps - 1 && operation.canWaitInMpi();
+    }
+
+    @Override
+    boolean needsItsOwnThread() {
+        return resources.storesIntoConfined();
     }
 
     @Override

@@ -17,7 +17,10 @@ public final class ProgressThread {
 
     private static final long BURST_NANOS = 20_000;
     private static final long AWAKE_NANOS = 200_000;
-    private static final long LONGEST_SLEEP_NANOS = 1_000_000;
+    private static final long IDLE_SLEEP_NANOS = 1_000_000;
+
+    /** A poll that a collection has held up says nothing about the next. */
+    private static final long LONGEST_SLEEP_NANOS = 50_000_000;
 
     /** Starting a thread takes longer than most waits. */
     private static final long LINGER_NANOS = 20_000_000;
@@ -86,7 +89,8 @@ public final class ProgressThread {
         if (idleNanos < AWAKE_NANOS) {
             Thread.yield();
         } else {
-            LockSupport.parkNanos(Math.min(idleNanos / 8, Math.max(LONGEST_SLEEP_NANOS, SLEEP_FOR_POLL * pollNanos)));
+            long idleSleep = Math.max(IDLE_SLEEP_NANOS, Math.min(LONGEST_SLEEP_NANOS, SLEEP_FOR_POLL * pollNanos));
+            LockSupport.parkNanos(Math.min(idleNanos / 8, idleSleep));
         }
     }
 
@@ -95,19 +99,14 @@ public final class ProgressThread {
         List<Pending> givenUp;
         Throwable cause;
         synchronized (POLLING) {
-            batch.lock.lock();
+            // Finishing must find the lock free, so that is taken only inside the gate.
             try (CallFrame call = CallFrame.enter(OperationKind.FUTURE)) {
-                int before = batch.size() + polledAlone.size();
-                int polls = 0;
-                do {
-                    polledAlone.removeIf(each -> joinsOrEnds(each, call));
-                    batch.test(call);
-                } while (++polls < BURST
-                        && batch.size() + polledAlone.size() == before
-                        && System.nanoTime() - start < BURST_NANOS);
-                return batch.size() + polledAlone.size();
+                return pollBurst(call, start);
             } catch (Throwable failure) {
                 cause = failure;
+            }
+            batch.lock.lock();
+            try {
                 givenUp = new ArrayList<>(batch.members());
                 givenUp.addAll(polledAlone);
                 batch.clear();
@@ -118,6 +117,23 @@ public final class ProgressThread {
         }
         givenUp.forEach(each -> each.unattended(cause));
         return 0;
+    }
+
+    private int pollBurst(CallFrame call, long start) {
+        batch.lock.lock();
+        try {
+            int before = batch.size() + polledAlone.size();
+            int polls = 0;
+            do {
+                polledAlone.removeIf(each -> joinsOrEnds(each, call));
+                batch.test(call);
+            } while (++polls < BURST
+                    && batch.size() + polledAlone.size() == before
+                    && System.nanoTime() - start < BURST_NANOS);
+            return batch.size() + polledAlone.size();
+        } finally {
+            batch.lock.unlock();
+        }
     }
 
     private boolean joinsOrEnds(Pending pending, CallFrame call) {

@@ -6,6 +6,7 @@ import static org.mpiselect.binding.Native.MEMORY;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.ThreadLevel;
@@ -17,9 +18,6 @@ import org.mpiselect.runtime.mpi.data.StagingPool;
  * and the library may sleep in it. Members stay until they end, so a further wait for them has nothing to set up.
  */
 final class RequestBatch {
-    private static final int HANDLE_BYTES = Bound.LAYOUT.handleBytes();
-    private static final int STATUS_BYTES = Bound.LAYOUT.statusBytes();
-    private static final int BYTES_EACH = Long.BYTES + STATUS_BYTES + Integer.BYTES;
 
     /** Guards the members' handles. It is fair, so that a thread that wants to cancel one gets its turn. */
     final ReentrantLock lock = new ReentrantLock(true);
@@ -82,19 +80,23 @@ final class RequestBatch {
     }
 
     private void resize(int places) {
-        long fresh = places == 0 ? 0 : StagingPool.take((long) places * BYTES_EACH);
+        long fresh = places == 0 ? 0 : StagingPool.take((long) places * bytesEach());
         if (memory != 0) {
             if (fresh != 0) {
-                MEMORY.copy(memory, fresh, (long) members.size() * HANDLE_BYTES);
+                MEMORY.copy(memory, fresh, (long) members.size() * Bound.LAYOUT.handleBytes());
             }
-            StagingPool.give(memory, (long) capacity * BYTES_EACH);
+            StagingPool.give(memory, (long) capacity * bytesEach());
         }
         memory = fresh;
         capacity = places;
     }
 
+    private static int bytesEach() {
+        return Long.BYTES + Bound.LAYOUT.statusBytes() + Integer.BYTES;
+    }
+
     private long handleCell(int place) {
-        return memory + (long) place * HANDLE_BYTES;
+        return memory + (long) place * Bound.LAYOUT.handleBytes();
     }
 
     private long statuses() {
@@ -102,7 +104,7 @@ final class RequestBatch {
     }
 
     private long indices() {
-        return statuses() + (long) capacity * STATUS_BYTES;
+        return statuses() + (long) capacity * Bound.LAYOUT.statusBytes();
     }
 
     /** Ends the members that MPI is done with. */
@@ -149,18 +151,34 @@ final class RequestBatch {
         return C.MPI_Waitsome(handles, memory, call.valueCell(), indices(), statuses());
     }
 
-    /** Takes the lock even from a thread that waits inside MPI. */
-    void intrude() {
+    /**
+     * Takes the lock even from a thread that waits inside MPI. It gives up and returns false once a member has left, as
+     * the next wait may be one that cannot be woken.
+     */
+    @SuppressWarnings("ReferenceEquality")
+    boolean intrudeFor(Pending member) {
         synchronized (this) {
             intruders++;
             if (wakeup != null) {
                 wakeup.fire();
             }
         }
-        lock.lock();
+        boolean locked = false;
+        boolean interrupted = false;
+        while (!locked && member.batch == this) {
+            try {
+                locked = lock.tryLock(1, TimeUnit.MILLISECONDS);
+            } catch (InterruptedException keptForLater) {
+                interrupted = true;
+            }
+        }
         synchronized (this) {
             intruders--;
         }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+        return locked;
     }
 
     private record Ended(Pending member, long handle, long status) {}
@@ -182,7 +200,9 @@ final class RequestBatch {
             int place = MEMORY.getInt(indices() + (long) i * Integer.BYTES);
             if (place < members.size()) {
                 ended.add(new Ended(
-                        members.get(place), Bound.readHandle(handleCell(place)), statuses() + (long) i * STATUS_BYTES));
+                        members.get(place),
+                        Bound.readHandle(handleCell(place)),
+                        statuses() + (long) i * Bound.LAYOUT.statusBytes()));
             }
         }
         return ended;
@@ -193,7 +213,7 @@ final class RequestBatch {
         try {
             while (ended.hasNext()) {
                 Ended next = ended.next();
-                MEMORY.copy(next.status(), call.statusCell(), STATUS_BYTES);
+                MEMORY.copy(next.status(), call.statusCell(), Bound.LAYOUT.statusBytes());
                 int code = anyFailed ? MEMORY.getInt(next.status() + Bound.LAYOUT.errorOffset()) : 0;
                 next.member().endedInBatch(call, next.handle(), code);
             }

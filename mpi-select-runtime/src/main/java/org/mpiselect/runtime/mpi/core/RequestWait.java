@@ -130,11 +130,11 @@ final class RequestWait {
     private boolean waitFor(ActiveRequest request) {
         if (mayBlock) {
             askTogether(call, List.of(request), true);
-        } else if (request.wakeAtEnd()) {
-            sleep();
-        }
-        if (Diagnostics.TIMED && request.isComplete()) {
-            request.chargeWait(call);
+            if (Diagnostics.TIMED && request.isComplete()) {
+                request.chargeWait(call);
+            }
+        } else {
+            sleepUntilAnyEnds(List.of(request));
         }
         return request.isComplete();
     }
@@ -146,11 +146,20 @@ final class RequestWait {
         if (pollEach(call, awaited.listed(), false)) {
             return true;
         }
-        List<ActiveRequest> open = awaited.requests();
+        sleepUntilAnyEnds(awaited.requests());
+        return pollEach(call, awaited.listed(), false);
+    }
+
+    private void sleepUntilAnyEnds(List<ActiveRequest> open) {
         if (!open.isEmpty() && open.stream().allMatch(ActiveRequest::wakeAtEnd)) {
             sleep();
         }
-        return pollEach(call, awaited.listed(), false);
+        for (ActiveRequest request : open) {
+            request.wakeNoMore();
+            if (Diagnostics.TIMED && request.isComplete()) {
+                request.chargeWait(call);
+            }
+        }
     }
 
     /** An interrupt is kept for later, as in any wait of MPI. */

@@ -72,6 +72,10 @@ public final class RequestWaits implements RequestSets {
 
     /** A failed request is thrown on its own, so that the index of no other one is lost with it. */
     private static int[] collect(List<? extends Request> requests, int most, boolean mustHaveSome) {
+        if (most > 1) {
+            // A refusal after some were collected would lose their indices.
+            requests.forEach(ActiveRequest::of);
+        }
         int[] found = {};
         int count = 0;
         int index = 0;

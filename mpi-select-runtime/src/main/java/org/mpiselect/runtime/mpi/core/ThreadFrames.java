@@ -1,9 +1,10 @@
 package org.mpiselect.runtime.mpi.core;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A frame for each platform thread that has called MPI, which it can enter without a lock. */
@@ -13,7 +14,9 @@ final class ThreadFrames {
     @SuppressWarnings("ThreadLocalUsage") // A process has one of these.
     private final ThreadLocal<@Nullable CallFrame> own = new ThreadLocal<>();
 
-    private final List<CallFrame> all = new ArrayList<>();
+    /** The common pool erases its workers' thread locals between tasks. */
+    private final Map<Thread, CallFrame> all = new HashMap<>();
+
     private int sweepAt = FIRST_SWEEP;
 
     CallFrame ofThisThread() {
@@ -29,7 +32,7 @@ final class ThreadFrames {
 
     synchronized List<CallFrame> inUse() {
         List<CallFrame> frames = new ArrayList<>();
-        for (CallFrame frame : all) {
+        for (CallFrame frame : all.values()) {
             if (frame.entered.get()) {
                 frames.add(frame);
             }
@@ -40,14 +43,14 @@ final class ThreadFrames {
     /** Drops the frames of threads that have ended, whenever their number has doubled. */
     private synchronized CallFrame add() {
         if (all.size() >= sweepAt) {
-            Set<CallFrame> orphans =
-                    all.stream().filter(frame -> !frame.thread.isAlive()).collect(Collectors.toSet());
-            orphans.forEach(CallFrame::discard);
-            all.removeAll(orphans);
+            for (Thread thread : List.copyOf(all.keySet())) {
+                if (!thread.isAlive()) {
+                    Objects.requireNonNull(all.remove(thread)).discard();
+                }
+            }
             sweepAt = Math.max(FIRST_SWEEP, 2 * all.size());
         }
-        CallFrame frame = new CallFrame();
-        all.add(frame);
+        CallFrame frame = all.computeIfAbsent(Thread.currentThread(), thread -> new CallFrame());
         own.set(frame);
         return frame;
     }

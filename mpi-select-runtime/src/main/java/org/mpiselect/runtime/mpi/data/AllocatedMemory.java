@@ -66,7 +66,7 @@ final class AllocatedMemory implements Runnable {
         long held = BYTES.get();
         if (held + bytes > Limit.BYTES) {
             throw new OutOfMemoryError("Cannot allocate a buffer of " + bytes + " bytes: open buffers hold " + held
-                    + ", and the limit is " + Limit.BYTES + ". Close those that are no longer needed, or raise"
+                    + ", and the limit is " + Limit.BYTES + ". Close and drop those that are no longer needed, or raise"
                     + " -XX:MaxDirectMemorySize.");
         }
         long heap = Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();

@@ -98,9 +98,7 @@ final class Allocation extends GuardedStorage {
     @Override
     @SuppressWarnings("ReachabilityFenceUsage") // Nothing is accessed after an exception.
     void endAccess() {
-        if (closed) {
-            throw gone();
-        }
+        beginAccess();
         Reference.reachabilityFence(this);
     }
 

@@ -24,6 +24,11 @@ final class NioStorage extends Storage {
     }
 
     @Override
+    public boolean mayBeConfined() {
+        return buffer.isDirect();
+    }
+
+    @Override
     public int unit() {
         return kind.width();
     }

@@ -39,6 +39,11 @@ public abstract class Storage implements BitAccess {
         retain();
     }
 
+    /** Tells whether it may belong to an arena that only one thread can use. */
+    public boolean mayBeConfined() {
+        return false;
+    }
+
     void endAccess() {
         release();
     }

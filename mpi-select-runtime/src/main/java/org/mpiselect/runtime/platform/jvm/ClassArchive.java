@@ -85,7 +85,7 @@ public final class ClassArchive {
         Path stamp = withEnding(".stamp");
         try {
             return FileAccess.text(stamp).equals(Optional.of(stamp()))
-                    && FileAccess.isPrivate(FileAccess.parent(base))
+                    && isSafe(FileAccess.parent(base))
                     && Files.getLastModifiedTime(file()).compareTo(Files.getLastModifiedTime(stamp)) <= 0;
         } catch (IOException missing) {
             return false;
@@ -100,17 +100,16 @@ public final class ClassArchive {
     public boolean prepare() {
         Path folder = FileAccess.parent(base);
         try {
-            // The probes have made the folder above, unless the home is read-only or another user's.
-            if (!Files.exists(libraryOfJdk("classlist")) || !FileAccess.isPrivate(FileAccess.parent(folder))) {
+
+            if (!Files.exists(libraryOfJdk("classlist"))) {
                 return false;
             }
-            if (!Files.exists(folder)
-                    && LOCAL_DISKS.contains(
-                            Files.getFileStore(FileAccess.parent(folder)).type())) {
+            // The probes have made the folder above, unless the home is read-only or another user's.
+            if (!Files.exists(folder) && isSafe(FileAccess.parent(folder))) {
                 Files.createDirectory(
                         folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
             }
-            if (!FileAccess.isPrivate(folder) || !Files.isWritable(folder)) {
+            if (!isSafe(folder) || !Files.isWritable(folder)) {
                 return false;
             }
             makeRoom(folder);
@@ -149,11 +148,17 @@ public final class ClassArchive {
     /** The JVM compares only size and time, which two reproducible builds of a jar may share. */
     private String stamp() throws IOException {
         StringBuilder files = new StringBuilder(FileAccess.stamp(libraryOfJdk("modules")));
-        for (Path jar : jars) {
+        for (Path jar : ClassPaths.withManifestEntries(jars)) {
             files.append(new TreeMap<>(Files.readAttributes(jar, "unix:size,ctime,ino")));
         }
         return UUID.nameUUIDFromBytes(files.toString().getBytes(StandardCharsets.UTF_8))
                 .toString();
+    }
+
+    /** Each host must ask for itself, since one's local disk may be the others' shared home. */
+    private static boolean isSafe(Path folder) throws IOException {
+        return FileAccess.isPrivate(folder)
+                && LOCAL_DISKS.contains(Files.getFileStore(folder).type());
     }
 
     private Path libraryOfJdk(String name) {

@@ -1,14 +1,19 @@
 package org.mpiselect.runtime.platform.jvm;
 
 import java.io.File;
+import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -73,6 +78,29 @@ public final class ClassPaths {
                 .flatMap(location -> ClassPathUrls.toFile(location.toString()).stream())
                 .sorted()
                 .toList();
+    }
+
+    /** Returns jars, and the files that they add to a class path through the {@code Class-Path} of their manifests. */
+    static List<Path> withManifestEntries(List<Path> jars) throws IOException {
+        List<Path> all = new ArrayList<>(jars);
+        for (int i = 0; i < all.size(); i++) {
+            for (String entry : manifestClassPath(all.get(i)).split(" +")) {
+                ClassPathUrls.toFile(new URL(all.get(i).toUri().toURL(), entry).toString())
+                        .map(Path::normalize)
+                        .filter(file -> Files.isRegularFile(file) && !all.contains(file))
+                        .ifPresent(all::add);
+            }
+        }
+        return all;
+    }
+
+    private static String manifestClassPath(Path jar) throws IOException {
+        try (JarFile file = new JarFile(jar.toFile(), false)) {
+            Manifest manifest = file.getManifest();
+            return manifest == null
+                    ? ""
+                    : Objects.toString(manifest.getMainAttributes().getValue("Class-Path"), "");
+        }
     }
 
     public static String join(List<Path> entries) {

@@ -15,7 +15,6 @@ import java.util.concurrent.TimeoutException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.mpiselect.MpiSelectionException;
-import org.mpiselect.binding.Backends;
 import org.mpiselect.binding.OwnLibrary;
 import org.mpiselect.binding.SignalSwitches;
 import org.mpiselect.runtime.platform.Host;
@@ -76,7 +75,7 @@ public final class Probe {
     public static ProcessBuilder builder(Host host, Class<?> mainClass, List<String> arguments) {
         List<String> words = new ArrayList<>(JVM_OPTIONS);
         if (!OwnLibrary.isAllowed()) {
-            words.add("-Dmpiselect.backend=" + Backends.withoutOwnCode());
+            words.add("-D" + OwnLibrary.FORBIDDEN + "=true");
         }
         for (Map.Entry<String, String> property : host.properties().entrySet()) {
             String name = property.getKey();
