@@ -51,7 +51,16 @@ public final class BindingGenerator {
             return overriding(owner + "." + name + "(" + arguments() + ")");
         }
 
-        String throughStub(int number) {
+        String throughFfm(int number) {
+String call = name + "(" + arguments() + ")";
+String cold = "ColdCalls.isCold(CALLS, " + number + ")";
+String jni = BASE + ".Setup.C." + call;
+return result.equals("void")
+? overriding("if (" + cold + ") " + jni + "; else NeutralMpi." + call)
+: overriding(cold + "\n                ? " + jni + "\n                : NeutralMpi." + call);
+}
+
+String throughStub(int number) {
             String address = "address(" + number + ", \"" + name + "\")";
             if (result.equals("double") && parameters.isEmpty()) {
                 return overriding("Stubs.callForDouble(" + address + ")");
@@ -163,11 +172,13 @@ public final class BindingGenerator {
     }
 
     private String ffmCalls() {
-        return file(
-                BASE + ".ffm",
-                "final class FfmCalls implements " + BASE + ".NativeCalls {",
-                each(function -> true, function -> function.forwardingTo("NeutralMpi")));
-    }
+String head = """
+                final class FfmCalls implements %1$s.NativeCalls {
+                    private static final int[] CALLS = ColdCalls.counters(%2$d);
+                """.formatted(BASE, functions.size());
+List<CFunction> all = List.copyOf(functions.values());
+return file(BASE + ".ffm", head, each(function -> true, function -> function.throughFfm(all.indexOf(function))));
+}
 
     private String jniCalls() {
         String head = """
