@@ -2,7 +2,7 @@
 # The sections of bench-compare that time messages by their size.
 
 bench() {
-    "$mpi_select" bench "${installs[@]/#/--install=}" --launches "$launches" --warm-up 1s --timeout 5m --json "$@"
+    "$mpi_select" bench "${installs[@]/#/--install=}" --launches "$launches" --warm-up 2s --timeout 5m --json "$@"
 }
 
 bench_with_rivals() {

@@ -51,8 +51,11 @@ measure_access() {
     each_launch access_on
 }
 
+# With 10,000 messages one at a time, Intel's own MPI_Waitany needs minutes.
 waits_on() {
-    run_on "$1" 25 -n 2 -cp "$root/mpi-select-cli/target/lib/*" org.mpiselect.bench.rank.WaitCost <"$work/bench_loop.so"
+    local paced=10000
+    [[ $(field "$1" vendor) != intel ]] || paced=2000
+    run_on "$1" 25 -n 2 -cp "$root/mpi-select-cli/target/lib/*" org.mpiselect.bench.rank.WaitCost "$paced" <"$work/bench_loop.so"
 }
 
 measure_waits() {

@@ -91,8 +91,8 @@ def rows():
     yield row("A step of the Jacobi solver, Java 17 and 25", 1.15, figures("jacobi", "Jacobi"))
     yield row("A stencil on a buffer, over one on arrays", 2, figures("access", "stencil"), everywhere=True)
     yield row("Getting or setting a record, over hand-written access", 3, figures("access", "get a record") + figures("access", "set a record"), everywhere=True)
-    for way in "streaming", "one at a time":
-        yield row(f"`awaitAny` over 10,000 requests, {way}", 2, figures("waits", f"awaitAny, {way}"))
+    yield row("Draining 10,000 receives with `awaitAny`", 2, figures("waits", "awaitAny, streaming"))
+    yield row("The same if each message waits for the last", 2, figures("waits", "awaitAny, one at a time"))
     yield row("10,000 idle virtual threads, in percent of a core", 10, figures("waits", "10000 virtual threads, idle, percent of a core"))
     each = "0000 virtual threads, microseconds each"
     yield row("Time to wake one of 40,000, over one of 10,000", None, figures("waits", "4" + each, over="1" + each))

@@ -19,7 +19,7 @@ import org.mpiselect.binding.Bound;
 import org.mpiselect.binding.Handle;
 import org.mpiselect.runtime.mpi.core.CallsInProgress;
 
-/** Times many waits at once on rank 0, to which rank 1 sends. Rank 0 reads the compiled C loops from its input. */
+/** Times many waits at once on rank 0, to which rank 1 sends. Rank 0 reads the compiled C loops from its input. The argument is the number of messages that are sent one at a time. */
 public final class WaitCost {
     private static final int REQUESTS = 10_000;
     private static final int ROUNDS = 6;
@@ -42,18 +42,18 @@ public final class WaitCost {
         MpiRuntime.select().run(mpi -> {
             NativeLoop.load(mpi.world());
             WaitCost cost = new WaitCost(mpi);
-            Figures.print(mpi, "awaitAny, streaming", cost.draining(false));
-            Figures.print(mpi, "awaitAny, one at a time", cost.draining(true));
+            Figures.print(mpi, "awaitAny, streaming", cost.draining(REQUESTS, false));
+            Figures.print(mpi, "awaitAny, one at a time", cost.draining(Math.min(REQUESTS, Integer.parseInt(arguments[0])), true));
             cost.virtualThreads();
         });
     }
 
-    private double draining(boolean paced) {
+    private double draining(int count, boolean paced) {
         if (world.rank() == 0) {
-            return Figures.ratio(ROUNDS, () -> drainInJava(paced), () -> drainInC(paced));
+            return Figures.ratio(ROUNDS, () -> drainInJava(count, paced), () -> drainInC(count, paced));
         }
         for (int drain = 0; drain < 2 * ROUNDS; drain++) {
-            send(REQUESTS, paced);
+            send(count, paced);
         }
         return 0;
     }
@@ -67,14 +67,14 @@ public final class WaitCost {
         }
     }
 
-    private long drainInJava(boolean paced) {
+    private long drainInJava(int count, boolean paced) {
         MpiBuffer<Double> all = MpiBuffer.ofAddress(values, Datatype.DOUBLE, REQUESTS);
         List<Request> requests = new ArrayList<>();
-        for (int i = 0; i < REQUESTS; i++) {
+        for (int i = 0; i < count; i++) {
             requests.add(world.iReceive(all.slice(i, 1), 1, 1));
         }
         return Figures.nanos(() -> {
-            for (int i = 0; i < REQUESTS; i++) {
+            for (int i = 0; i < count; i++) {
                 if (paced || i == 0) {
                     world.send(nothing, 1, 0);
                 }
@@ -83,12 +83,12 @@ public final class WaitCost {
         });
     }
 
-    private long drainInC(boolean paced) {
-        for (long i = 0; i < REQUESTS; i++) {
+    private long drainInC(int count, boolean paced) {
+        for (long i = 0; i < count; i++) {
             require(C.MPI_Irecv(
                     values + i * Double.BYTES, 1, type, 1, 1, comm, handles + i * Bound.LAYOUT.handleBytes()));
         }
-        return Figures.nanos(() -> require(drain(REQUESTS, handles, paced, comm, type)));
+        return Figures.nanos(() -> require(drain(count, handles, paced, comm, type)));
     }
 
     private static native int drain(int count, long requests, boolean paced, long world, long type);
@@ -124,7 +124,8 @@ public final class WaitCost {
         while (CallsInProgress.all().size() < count) {
             Thread.sleep(100);
         }
-        Thread.sleep(IDLE_MILLIS / 2);
+        // Each thread polls for itself at first, and the JIT is still at work.
+Thread.sleep(IDLE_MILLIS + count / 3);
         long before = processorMillis();
         Thread.sleep(IDLE_MILLIS);
         Figures.print(
