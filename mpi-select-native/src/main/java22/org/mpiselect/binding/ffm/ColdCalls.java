@@ -1,7 +1,8 @@
 package org.mpiselect.binding.ffm;
 
-import org.mpiselect.binding.Backends;
 import java.util.Arrays;
+import org.mpiselect.binding.Backends;
+
 /**
  * Leaves a function to {@link Setup}'s JNI until it has been called often. Linking it would take longer than FFM could
  * ever save on a rare call or in a short job.

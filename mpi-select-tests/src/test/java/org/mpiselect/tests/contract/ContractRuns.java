@@ -31,10 +31,10 @@ final class ContractRuns implements MpiTestCustomizer {
             settings.java(Checkout.needJava17());
         }
         // Unless it is named, FFM leaves rare calls to JNI. The quick runs test that mixture.
-if (!on.java17() && context.getRequiredTestClass().isAnnotationPresent(Slow.class)) {
-settings.environment("MPI_SELECT_BACKEND", "ffm");
-}
-if (on.jna()) {
+        if (!on.java17() && context.getRequiredTestClass().isAnnotationPresent(Slow.class)) {
+            settings.environment("MPI_SELECT_BACKEND", "ffm");
+        }
+        if (on.jna()) {
             settings.environment("MPI_SELECT_OWN_NATIVE_CODE", "false");
         }
         // Under emulation, one number of ranks is all that there is time for.

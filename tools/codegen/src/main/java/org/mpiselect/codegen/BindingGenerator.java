@@ -52,15 +52,15 @@ public final class BindingGenerator {
         }
 
         String throughFfm(int number) {
-String call = name + "(" + arguments() + ")";
-String cold = "ColdCalls.isCold(CALLS, " + number + ")";
-String jni = BASE + ".Setup.C." + call;
-return result.equals("void")
-? overriding("if (" + cold + ") " + jni + "; else NeutralMpi." + call)
-: overriding(cold + "\n                ? " + jni + "\n                : NeutralMpi." + call);
-}
+            String call = name + "(" + arguments() + ")";
+            String cold = "ColdCalls.isCold(CALLS, " + number + ")";
+            String jni = BASE + ".Setup.C." + call;
+            return result.equals("void")
+                    ? overriding("if (" + cold + ") " + jni + "; else NeutralMpi." + call)
+                    : overriding(cold + "\n                ? " + jni + "\n                : NeutralMpi." + call);
+        }
 
-String throughStub(int number) {
+        String throughStub(int number) {
             String address = "address(" + number + ", \"" + name + "\")";
             if (result.equals("double") && parameters.isEmpty()) {
                 return overriding("Stubs.callForDouble(" + address + ")");
@@ -172,13 +172,14 @@ String throughStub(int number) {
     }
 
     private String ffmCalls() {
-String head = """
+        String head = """
                 final class FfmCalls implements %1$s.NativeCalls {
                     private static final int[] CALLS = ColdCalls.counters(%2$d);
                 """.formatted(BASE, functions.size());
-List<CFunction> all = List.copyOf(functions.values());
-return file(BASE + ".ffm", head, each(function -> true, function -> function.throughFfm(all.indexOf(function))));
-}
+        List<CFunction> all = List.copyOf(functions.values());
+        return file(
+                BASE + ".ffm", head, each(function -> true, function -> function.throughFfm(all.indexOf(function))));
+    }
 
     private String jniCalls() {
         String head = """

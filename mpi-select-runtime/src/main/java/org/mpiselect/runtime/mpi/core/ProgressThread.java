@@ -130,6 +130,9 @@ public final class ProgressThread {
             } while (++polls < BURST
                     && batch.size() + polledAlone.size() == before
                     && System.nanoTime() - start < BURST_NANOS);
+            if (batch.size() + polledAlone.size() < before) {
+                batch.driveProgress(call);
+            }
             return batch.size() + polledAlone.size();
         } finally {
             batch.lock.unlock();

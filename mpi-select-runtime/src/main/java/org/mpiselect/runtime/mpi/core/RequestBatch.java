@@ -19,6 +19,8 @@ import org.mpiselect.runtime.mpi.data.StagingPool;
  */
 final class RequestBatch {
 
+    private static final int MEMBERS_FOR_POLL = 64;
+
     /** Guards the members' handles. It is fair, so that a thread that wants to cancel one gets its turn. */
     final ReentrantLock lock = new ReentrantLock(true);
 
@@ -112,6 +114,16 @@ final class RequestBatch {
         if (!members.isEmpty()) {
             MEMORY.putInt(call.valueCell(), 0);
             deliver(call, C.MPI_Testsome(members.size(), memory, call.valueCell(), indices(), statuses()));
+        }
+    }
+
+    /**
+     * Lets MPI work for about as long as a {@link #test} takes. Intel MPI takes in only a few messages in each call, so
+     * that tests alone would need time in the square of their number.
+     */
+    void driveProgress(CallFrame call) {
+        for (int polls = 0; polls < members.size() / MEMBERS_FOR_POLL; polls++) {
+            members.get(members.size() - 1).poll(call);
         }
     }
 

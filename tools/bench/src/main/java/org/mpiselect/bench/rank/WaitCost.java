@@ -43,7 +43,10 @@ public final class WaitCost {
             NativeLoop.load(mpi.world());
             WaitCost cost = new WaitCost(mpi);
             Figures.print(mpi, "awaitAny, streaming", cost.draining(REQUESTS, false));
-            Figures.print(mpi, "awaitAny, one at a time", cost.draining(Math.min(REQUESTS, Integer.parseInt(arguments[0])), true));
+            Figures.print(
+                    mpi,
+                    "awaitAny, one at a time",
+                    cost.draining(Math.min(REQUESTS, Integer.parseInt(arguments[0])), true));
             cost.virtualThreads();
         });
     }
@@ -125,7 +128,7 @@ public final class WaitCost {
             Thread.sleep(100);
         }
         // Each thread polls for itself at first, and the JIT is still at work.
-Thread.sleep(IDLE_MILLIS + count / 3);
+        Thread.sleep(IDLE_MILLIS + count / 3);
         long before = processorMillis();
         Thread.sleep(IDLE_MILLIS);
         Figures.print(
