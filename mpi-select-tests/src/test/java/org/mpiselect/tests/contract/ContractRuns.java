@@ -19,7 +19,6 @@ final class ContractRuns implements MpiTestCustomizer {
 
         boolean java17() default false;
 
-        /** Whether it does without our own native code, which leaves Java 17 with JNA. */
         boolean jna() default false;
     }
 
@@ -35,7 +34,7 @@ final class ContractRuns implements MpiTestCustomizer {
             settings.environment("MPI_SELECT_BACKEND", "ffm");
         }
         if (on.jna()) {
-            settings.environment("MPI_SELECT_OWN_NATIVE_CODE", "false");
+            settings.environment("MPI_SELECT_BACKEND", "jna");
         }
         // Under emulation, one number of ranks is all that there is time for.
         Integer ranks = Integer.getInteger("tests.ranks");

@@ -183,7 +183,7 @@ interface RequestContract {
     }
 
     @MpiTest
-    default void persistentRequestsWithNobodyEndAmongManyAndAsFutures(Communicator world) {
+    default void persistentRequestsWithNobodyEndAndSpoilNoCollective(Mpi mpi, Communicator world) {
         List<PersistentRequest> halo = IntStream.range(0, 26)
                 .mapToObj(i -> i % 2 == 0
                         ? world.persistent().send(MpiBuffer.of(new int[1]), PointToPoint.PROC_NULL, 0)
@@ -192,6 +192,14 @@ interface RequestContract {
         assertThat(Request.testSome(PersistentRequest.startAll(halo))).hasSameSizeAs(halo);
         assertThat(halo.get(0).start().future()).succeedsWithin(Duration.ofMinutes(1));
         halo.forEach(PersistentRequest::close);
+
+        if (mpi.supports(Feature.PERSISTENT_COLLECTIVES)) {
+            int[] value = {1};
+            try (PersistentRequest sum = world.persistent().allReduce(MpiBuffer.of(value), Op.SUM)) {
+                sum.start().await();
+            }
+            assertThat(value[0]).isEqualTo(world.size());
+        }
     }
 
     @MpiTest

@@ -3,9 +3,12 @@ package org.mpiselect.tests.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.mpiselect.Communicator;
 import org.mpiselect.Mpi;
@@ -15,6 +18,7 @@ import org.mpiselect.Op;
 import org.mpiselect.PersistentRequest;
 import org.mpiselect.PointToPoint;
 import org.mpiselect.Request;
+import org.mpiselect.Status;
 import org.mpiselect.Vendor;
 import org.mpiselect.junit.MpiTest;
 
@@ -98,6 +102,21 @@ interface TruncationContract {
                     sizes[0],
                     sizes[1],
                     buffer -> world.iReceive(buffer, from, 9).await());
+        }
+    }
+
+    /** Nothing is sent until the wait is past its first polls. */
+    @MpiTest
+    default void aPersistentReceiveThatWaitsLongThrowsToo(Communicator world) {
+        Ring ring = Ring.of(world);
+        try (PersistentRequest receive = world.persistent().receive(MpiBuffer.of(new int[2]), ring.previous(), 9)) {
+            CompletableFuture<Status> received = receive.start().future();
+            world.barrier();
+            LockSupport.parkNanos(50_000_000);
+            Request send = world.iSend(MpiBuffer.of(new int[3]), ring.next(), 9);
+            assertThatThrownBy(received::join).hasMessageContaining("longer than the buffer");
+            // Some libraries fail the send to oneself too.
+            Throwable unused = catchThrowable(send::await);
         }
     }
 

@@ -53,7 +53,7 @@ class StrainTest {
                         .run()
                         .failed()
                         .err())
-                .contains("OutOfMemoryError", "the limit is 104857600", "Close those");
+                .contains("OutOfMemoryError", "the limit is 104857600", "Close and drop those");
     }
 
     private static int measure(Command command) {

@@ -86,7 +86,7 @@ final class Jobs {
 
     /** Tries longer timeouts until one finds both ranks in MPI, since a busy machine may not get that far in time. */
     static Outcome timedOutInMpi(Function<String, Command> withTimeout) {
-        Predicate<Outcome> bothInMpi = outcome -> outcome.err().split("Calls.MPI_Recv", -1).length == 3;
+        Predicate<Outcome> bothInMpi = outcome -> outcome.err().split("FfmCalls.MPI_Recv", -1).length == 3;
         Outcome last = Deadlines.lengthenUntil(
                 bothInMpi, limit -> withTimeout.apply(limit.toSeconds() + "s").run());
         assertThat(last).matches(bothInMpi, "has two stacks in MPI_Recv");

@@ -142,7 +142,8 @@ class ArrayTransferTest {
     void aBlockingCallOnAReusedBufferAllocatesNothing(Mpi mpi, Communicator world) {
         com.sun.management.ThreadMXBean meter = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         int peer = 1 - world.rank();
-        int rounds = 300;
+        // Enough for FFM to take over every function in the first batch.
+        int rounds = 5000;
         for (Place place : List.of(Place.ARRAY, Place.ALLOCATED)) {
             for (int count : new int[] {2, 5000}) {
                 MpiBuffer<Integer> data = place.ints(mpi, count);

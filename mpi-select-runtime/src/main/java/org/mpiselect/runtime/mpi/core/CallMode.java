@@ -3,6 +3,7 @@ package org.mpiselect.runtime.mpi.core;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Feature;
 import org.mpiselect.PersistentRequest;
+import org.mpiselect.PointToPoint;
 import org.mpiselect.Request;
 import org.mpiselect.binding.OperationCalls;
 import org.mpiselect.runtime.mpi.data.BufferUse;
@@ -48,6 +49,14 @@ public abstract class CallMode<R extends @Nullable Object> {
 
     public final boolean isPersistent() {
         return this instanceof Persistent;
+    }
+
+    /**
+     * Tells whether a persistent message has no peer, and so must get no native request. Some libraries would skip the next
+     * persistent collective: see {@code native/vendor-bugs/collective_after_nobody.c}.
+     */
+    public final boolean leavesMpiOut(int peer) {
+        return isPersistent() && peer == PointToPoint.PROC_NULL;
     }
 
     private static final class Blocking extends CallMode<@Nullable Void> {

@@ -2,9 +2,13 @@ package org.mpiselect.runtime.mpi.core;
 
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Status;
+import org.mpiselect.runtime.mpi.library.BoundLibrary;
+import org.mpiselect.runtime.vendor.Quirk;
 
 /** The request of any operation, with a native request for each of its steps. */
 final class OperationRequest extends ActiveRequest {
+    private static final boolean BATCH_LOSES_ERROR = BoundLibrary.has(Quirk.BATCH_LOSES_PERSISTENT_ERROR);
+
     private final RequestedOperation operation;
     private final CallResources resources;
     private final boolean persistent;
@@ -13,9 +17,6 @@ final class OperationRequest extends ActiveRequest {
     private int finishedSteps;
     private int lastCode;
 
-    /** MPICH's calls for many requests pass over a persistent one that had nothing to do, as with {@code PROC_NULL}. */
-    private boolean needsOwnTest;
-
     private OperationRequest(
             CallAudit audit, RequestedOperation operation, int steps, CallResources resources, boolean persistent) {
         this.audit = audit;
@@ -23,7 +24,7 @@ final class OperationRequest extends ActiveRequest {
         this.steps = steps;
         this.resources = resources;
         this.persistent = persistent;
-        needsOwnTest = persistent;
+
         resources.nameTurn(operation);
     }
 
@@ -57,7 +58,7 @@ final class OperationRequest extends ActiveRequest {
 
     @Override
     boolean nativeTest(CallFrame call) {
-        needsOwnTest = false;
+
         while (finishedSteps < steps) {
             int code = operation.test(call, resources, finishedSteps);
             if (code == 0 && !call.flag()) {
@@ -77,7 +78,7 @@ final class OperationRequest extends ActiveRequest {
 
     @Override
     boolean suitsBatch() {
-        return !needsOwnTest && finishedSteps == steps - 1 && operation.canWaitInMpi();
+        return finishedSteps == steps - 1 && operation.canWaitInMpi() && !(persistent && BATCH_LOSES_ERROR);
     }
 
     @Override

@@ -53,11 +53,15 @@ public final class PostedReceive extends RequestedOperation {
             int count = gapped ? 1 : CallResources.count(view.count());
             long type = gapped ? TruncationGuard.gappedType() : resources.type(view.type(), view.count());
             call.audit().postsReceive(view);
-            mode.step(
-                    call,
-                    mode.isPersistent()
-                            ? C.MPI_Recv_init(address, count, type, from, with, comm.nativeHandle(), call.handleCell())
-                            : C.MPI_Irecv(address, count, type, from, with, comm.nativeHandle(), call.handleCell()));
+            if (!mode.leavesMpiOut(source)) {
+                mode.step(
+                        call,
+                        mode.isPersistent()
+                                ? C.MPI_Recv_init(
+                                        address, count, type, from, with, comm.nativeHandle(), call.handleCell())
+                                : C.MPI_Irecv(
+                                        address, count, type, from, with, comm.nativeHandle(), call.handleCell()));
+            }
             return mode.result(call, new PostedReceive(call, comm, view, TruncationGuard.OVERRUNS && !gapped));
         }
     }

@@ -45,7 +45,13 @@ public final class Sends {
     public static <R extends @Nullable Object> R start(
             CommHandle comm, CallMode<R> mode, MpiBuffer<?> buffer, int destination, int tag, SendMode sendMode) {
         try (CallFrame call = mode.begin(comm.enter(OperationKind.SEND, destination, tag))) {
-            mode.step(call, issue(call, mode.calls(call), comm, BufferView.of(buffer), destination, tag, sendMode));
+            if (mode.leavesMpiOut(destination)) {
+                CommHandle.sendTag(tag);
+                call.resources().in(BufferView.of(buffer));
+                call.audit().issuesMessage(BufferView.of(buffer), destination, tag);
+            } else {
+                mode.step(call, issue(call, mode.calls(call), comm, BufferView.of(buffer), destination, tag, sendMode));
+            }
             return mode.result(
                     call,
                     sendMode == SendMode.BUFFERED
