@@ -13,6 +13,7 @@ RESULTS = Path(sys.argv[1])
 LIBRARIES = ["Open MPI", "MPICH", "Intel"]
 SMALL, LARGE = range(8, 1025), range(1 << 20, 1 << 31)
 BLOCKING = ["latency", "all-reduce"]
+RATIO_TICKS = [1, 1.2, 1.5, 2, 3, 5]
 
 
 class Ratio(NamedTuple):
@@ -50,14 +51,14 @@ def messages(section, memory, sizes, operations=BLOCKING, rival="c off-heap", ja
     ]
 
 
-def figures(section, name, over=None):
+def figures(section, name, over=None, javas=(17, 21, 25)):
     """Returns the median of the launches for each library and Java release, perhaps divided by that of another figure."""
     lines = [json.loads(line) for line in read(section).splitlines()]
 
     def middle(figure, case):
         return median(each["value"] for each in lines if each["figure"] == figure and (each["label"], each["java"]) == case)
 
-    cases = {(each["label"], each["java"]) for each in lines if each["figure"] == name}
+    cases = {(each["label"], each["java"]) for each in lines if each["figure"] == name and each["java"] in javas}
     return [(case[0], middle(name, case) / (middle(over, case) if over else 1)) for case in cases]
 
 
@@ -88,7 +89,8 @@ def rows():
         yield row(f"Java {java}, arrays from 1 MiB", 1.3, messages("jni", "array", LARGE, javas=[java]), judged=["Open MPI"])
         yield row("The same over Intel's binding", 1, messages("jni", "array", LARGE, rival="intel-java array", javas=[java]))
     yield row("JNA on Java 17, off heap, 8 B to 1 KiB", None, messages("jna", "off-heap", SMALL))
-    yield row("A step of the Jacobi solver, Java 17 and 25", 1.15, figures("jacobi", "Jacobi"))
+    for java in 25, 17:
+        yield row(f"A step of the Jacobi solver, Java {java}", 1.15, figures("jacobi", "Jacobi", javas=[java]))
     yield row("A stencil on a buffer, over one on arrays", 2, figures("access", "stencil"), everywhere=True)
     yield row("Getting or setting a record, over hand-written access", 3, figures("access", "get a record") + figures("access", "set a record"), everywhere=True)
     yield row("Draining 10,000 receives with `awaitAny`", 2, figures("waits", "awaitAny, streaming"))
@@ -111,8 +113,9 @@ def plot(file):
                 points = sorted((each.size, each.value) for each in own if (each.java, each.contender) == (java, f"java {memory}"))
                 panel.plot(*zip(*points), style, color=colour, markersize=4, label=f"Java {java}, {memory}")
         sizes = sorted({each.size for each in own})
-        panel.set(title=own[0].library if own else library, xscale="log")
+        panel.set(title=own[0].library if own else library, xscale="log", yscale="log")
         panel.set_xticks(sizes, map(size_label, sizes))
+        panel.set_yticks(RATIO_TICKS, map(str, RATIO_TICKS))
         panel.minorticks_off()
         panel.axhline(1, color="grey", linewidth=0.8)
     panels[0].set_ylabel("Ping-pong time over C's")
