@@ -7,7 +7,6 @@ import org.mpiselect.runtime.vendor.Quirk;
 
 /** The request of any operation, with a native request for each of its steps. */
 final class OperationRequest extends ActiveRequest {
-    private static final boolean BATCH_LOSES_ERROR = BoundLibrary.has(Quirk.BATCH_LOSES_PERSISTENT_ERROR);
 
     private final RequestedOperation operation;
     private final CallResources resources;
@@ -78,7 +77,9 @@ final class OperationRequest extends ActiveRequest {
 
     @Override
     boolean suitsBatch() {
-        return finishedSteps == steps - 1 && operation.canWaitInMpi() && !(persistent && BATCH_LOSES_ERROR);
+        return finishedSteps == steps - 1
+                && operation.canWaitInMpi()
+                && !(persistent && BoundLibrary.has(Quirk.BATCH_LOSES_PERSISTENT_ERROR));
     }
 
     @Override
