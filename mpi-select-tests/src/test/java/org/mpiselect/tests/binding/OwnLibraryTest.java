@@ -42,7 +42,9 @@ class OwnLibraryTest {
     void theJarsLibraryLoadsWithAnyGlibcAndPageSize(String architecture, long largestPage) throws IOException {
         byte[] bytes = fromJar(architecture);
         List<String> functions = List.of(
-                "Java_org_mpiselect_binding_ArrayPins_pin", "Java_org_mpiselect_binding_jni_Stubs_userFunction");
+                "Java_org_mpiselect_binding_ArrayPins_pin",
+                "Java_org_mpiselect_binding_ArrayPins_unpin",
+                "Java_org_mpiselect_binding_jni_Stubs_userFunction");
         ElfFile library = ElfFile.read(Files.write(folder.resolve("library.so"), bytes), functions);
 
         assertThat(library.architecture()).isEqualTo(architecture);

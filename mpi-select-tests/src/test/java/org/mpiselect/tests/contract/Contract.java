@@ -58,6 +58,10 @@ abstract class Contract
         String maps = Files.readString(Path.of("/proc/self/maps"));
         assertThat(maps).contains(claim.value().library().toString());
         assertThat(Native.BACKEND.name()).isEqualTo(claim.jna() ? "jna" : claim.java17() ? "jni" : "ffm");
+        // JNI loads JNA once it has run out of functions for reductions, as another test makes it.
+        if (claim.jna() || !claim.java17()) {
+            assertThat(maps.contains("/jna")).as("JNA's native part is mapped").isEqualTo(claim.jna());
+        }
         assertThat(Runtime.version().feature() < 22).isEqualTo(claim.java17());
     }
 }

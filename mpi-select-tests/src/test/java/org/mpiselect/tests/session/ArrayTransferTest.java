@@ -72,6 +72,7 @@ class ArrayTransferTest {
         "-XX:+UseG1GC,-Dplain,pinned",
         "-XX:+UseParallelGC,-Dplain,staged",
         "-XX:+UseZGC,-Dplain,staged",
+        "-XX:+UseG1GC,-Djava.io.tmpdir=/proc,pinned",
         "-XX:+UseG1GC,-Xcheck:jni,staged"
     })
     void collectionsFinishWhileAReceiveIsBlocked(String collector, String option, String expected) {
