@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import org.mpiselect.Intercommunicator;
 import org.mpiselect.binding.Constant;
 import org.mpiselect.binding.Scratch;
-import org.mpiselect.binding.Setup;
 import org.mpiselect.runtime.mpi.library.BoundLibrary;
 import org.mpiselect.runtime.platform.Diagnostics;
 
@@ -39,8 +38,8 @@ public final class CommHandle extends GuardedHandle {
         this.description = description;
         inter = ownership != Ownership.PREDEFINED
                 && call.intFrom(C.MPI_Comm_test_inter(nativeHandle, call.valueCell())) != 0;
-        rank = call.intFrom(Setup.C.MPI_Comm_rank(nativeHandle, call.valueCell()));
-        size = call.intFrom(Setup.C.MPI_Comm_size(nativeHandle, call.valueCell()));
+        rank = call.intFrom(C.MPI_Comm_rank(nativeHandle, call.valueCell()));
+        size = call.intFrom(C.MPI_Comm_size(nativeHandle, call.valueCell()));
         peers = inter ? call.intFrom(C.MPI_Comm_remote_size(nativeHandle, call.valueCell())) : size;
         members = Diagnostics.CHECK || Diagnostics.PROFILE ? Members.of(call, nativeHandle, inter) : null;
     }

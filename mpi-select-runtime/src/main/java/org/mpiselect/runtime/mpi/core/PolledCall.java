@@ -5,7 +5,6 @@ import static org.mpiselect.binding.Native.MEMORY;
 
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
-import org.jspecify.annotations.Nullable;
 import org.mpiselect.binding.Bound;
 
 /** A blocking call that must not wait inside MPI. A virtual thread polls briefly, and then leaves that to the poller. */
@@ -19,7 +18,7 @@ final class PolledCall extends Pending {
     private final long requestCell;
 
     private int code;
-    private @Nullable Throwable failure;
+    private boolean givenUp;
     private volatile boolean ended;
 
     private PolledCall(CallFrame waiter, IntSupplier nativeCall, long requestCell) {
@@ -41,7 +40,7 @@ final class PolledCall extends Pending {
         for (long polls = 0; !attempt(); polls++) {
             if (polls == OWN_POLLS && ProgressThread.serves(waiter)) {
                 sleepUntilEnded();
-                if (failure == null) {
+                if (!givenUp) {
                     break;
                 }
             }
@@ -97,7 +96,7 @@ final class PolledCall extends Pending {
     /** The thread goes back to polling for itself. */
     @Override
     void unattended(Throwable cause) {
-        failure = cause;
+        givenUp = true;
         wake();
     }
 

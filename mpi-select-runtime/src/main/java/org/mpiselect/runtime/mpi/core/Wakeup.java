@@ -1,6 +1,6 @@
 package org.mpiselect.runtime.mpi.core;
 
-import static org.mpiselect.binding.Setup.C;
+import static org.mpiselect.binding.Native.C;
 
 import java.util.ArrayDeque;
 import org.mpiselect.binding.Allocator;

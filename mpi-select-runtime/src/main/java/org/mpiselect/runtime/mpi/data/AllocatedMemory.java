@@ -27,7 +27,7 @@ final class AllocatedMemory implements Runnable {
     private static volatile long collectAt = FIRST_COLLECTION;
 
     final long address;
-    private final long bytes;
+    final long bytes;
     private volatile long counted;
 
     private AllocatedMemory(long bytes) {

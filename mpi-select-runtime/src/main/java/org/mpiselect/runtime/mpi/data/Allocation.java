@@ -20,7 +20,6 @@ final class Allocation extends GuardedStorage {
 
     private final AllocatedMemory block;
     private final Cleaner.Cleanable memory;
-    private final long bytes;
 
     /** The thread that uses it without counting, which saves two atomic updates in each call. */
     private volatile @Nullable Thread unlockedUser;
@@ -34,13 +33,13 @@ final class Allocation extends GuardedStorage {
     private volatile @Nullable ByteBuffer start;
 
     Allocation(long bytes) {
-        this(AllocatedMemory.allocate(bytes), bytes);
+        this(AllocatedMemory.allocate(bytes));
     }
 
-    private Allocation(AllocatedMemory block, long bytes) {
+    private Allocation(AllocatedMemory block) {
         super(block.address, "it was closed");
         this.block = block;
-        this.bytes = bytes;
+
         memory = CLEANER.register(this, block);
     }
 
@@ -51,7 +50,7 @@ final class Allocation extends GuardedStorage {
         }
         ByteBuffer whole = start;
         if (whole == null) {
-            whole = Setup.MEMORY.view(address(), (int) Math.min(bytes, LARGEST_VIEW));
+            whole = Setup.MEMORY.view(address(), (int) Math.min(capacity(), LARGEST_VIEW));
             start = whole;
         }
         return whole.slice((int) offset, length).order(ByteOrder.nativeOrder());
@@ -59,8 +58,8 @@ final class Allocation extends GuardedStorage {
 
     /** Returns the quickest way to single values. Without FFM, that of any native memory must look up a window each time. */
     BitAccess bits() {
-        return Native.MEMORY instanceof WindowedMemory && bytes <= LARGEST_VIEW
-                ? new InBuffer(bytes(0, (int) bytes))
+        return Native.MEMORY instanceof WindowedMemory && capacity() <= LARGEST_VIEW
+                ? new InBuffer(bytes(0, (int) capacity()))
                 : this;
     }
 
@@ -146,6 +145,6 @@ final class Allocation extends GuardedStorage {
 
     @Override
     public long capacity() {
-        return bytes;
+        return block.bytes;
     }
 }

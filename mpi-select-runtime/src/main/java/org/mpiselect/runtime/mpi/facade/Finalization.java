@@ -1,6 +1,6 @@
 package org.mpiselect.runtime.mpi.facade;
 
-import static org.mpiselect.binding.Setup.C;
+import static org.mpiselect.binding.Native.C;
 
 import java.util.List;
 import org.mpiselect.Mpi;

@@ -16,7 +16,6 @@ import org.mpiselect.ThreadLevel;
 import org.mpiselect.binding.CStrings;
 import org.mpiselect.binding.Constant;
 import org.mpiselect.binding.Handle;
-import org.mpiselect.binding.Setup;
 import org.mpiselect.runtime.mpi.core.CallFrame;
 import org.mpiselect.runtime.mpi.core.CallGate;
 import org.mpiselect.runtime.mpi.core.CommHandle;
@@ -52,7 +51,7 @@ public final class RunningMpi implements Mpi {
         try (CallFrame call = CallFrame.enter(OperationKind.INIT)) {
             world = predefined(call, Handle.MPI_COMM_WORLD, "world");
             self = predefined(call, Handle.MPI_COMM_SELF, "self");
-            call.check(Setup.C.MPI_Comm_get_attr(
+            call.check(C.MPI_Comm_get_attr(
                     Handle.MPI_COMM_WORLD.value(), Constant.MPI_TAG_UB.value(), call.valueCell(), call.flagCell()));
             int maxTag = call.flag() ? MEMORY.getInt(MEMORY.getLong(call.valueCell())) : Short.MAX_VALUE;
             ThisRank.is(world.rank(), world.size(), maxTag);
@@ -70,7 +69,7 @@ public final class RunningMpi implements Mpi {
 
     private Communicator predefined(CallFrame call, Handle handle, String name) {
         if (!adopted) {
-            call.check(Setup.C.MPI_Comm_set_errhandler(handle.value(), DraftAbi.errorsReturn()));
+            call.check(C.MPI_Comm_set_errhandler(handle.value(), DraftAbi.errorsReturn()));
         }
         return new IntracommFacade(new CommHandle(call, handle.value(), CommHandle.Ownership.PREDEFINED, name));
     }

@@ -1,6 +1,6 @@
 package org.mpiselect.runtime.mpi.library;
 
-import static org.mpiselect.binding.Setup.C;
+import static org.mpiselect.binding.Native.C;
 
 import org.mpiselect.Abi;
 import org.mpiselect.binding.Bound;

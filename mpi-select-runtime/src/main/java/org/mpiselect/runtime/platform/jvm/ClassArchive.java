@@ -30,7 +30,7 @@ import org.slf4j.LoggerFactory;
  * <p>The files of an archive differ in their endings. The command line's script knows {@code .jsa} and {@code .stamp}.
  */
 public final class ClassArchive {
-    public static final String VARIABLE = "MPI_SELECT_CLASS_ARCHIVE";
+    private static final String VARIABLE = "MPI_SELECT_CLASS_ARCHIVE";
 
     private static final int KEPT = 6;
 
@@ -84,9 +84,10 @@ public final class ClassArchive {
     public boolean isCurrent() {
         Path stamp = withEnding(".stamp");
         try {
-            return FileAccess.text(stamp).equals(Optional.of(stamp()))
+            // The stamp comes last, as it opens every jar.
+            return Files.getLastModifiedTime(file()).compareTo(Files.getLastModifiedTime(stamp)) <= 0
                     && isSafe(FileAccess.parent(base))
-                    && Files.getLastModifiedTime(file()).compareTo(Files.getLastModifiedTime(stamp)) <= 0;
+                    && FileAccess.text(stamp).equals(Optional.of(stamp()));
         } catch (IOException missing) {
             return false;
         }
