@@ -231,6 +231,11 @@
           <value>true</value>
         </property>
       </activation>
+      <!-- Their dependencies are hundreds of megabytes, which a quick build does without. -->
+      <modules>
+        <module>integrations/djl</module>
+        <module>integrations/spark</module>
+      </modules>
       <properties>
         <excludedGroups/>
       </properties>
@@ -250,6 +255,10 @@
 
     <profile>
       <id>release</id>
+      <modules>
+        <module>integrations/djl</module>
+        <module>integrations/spark</module>
+      </modules>
       <build>
         <plugins>
           <plugin>

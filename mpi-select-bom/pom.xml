@@ -37,6 +37,16 @@
         <artifactId>mpi-select-junit</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>org.mpiselect</groupId>
+        <artifactId>mpi-select-djl</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.mpiselect</groupId>
+        <artifactId>mpi-select-spark</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.mpiselect</groupId>
+    <artifactId>mpi-select-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>mpi-select-djl</artifactId>
+  <description>Data-parallel training of DJL models over MPI</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.mpiselect</groupId>
+      <artifactId>mpi-select-runtime</artifactId>
+    </dependency>
+  </dependencies>
+</project>
