@@ -1,8 +1,10 @@
 package org.mpiselect.spi;
 
+import java.lang.reflect.Type;
 import java.nio.Buffer;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.mpiselect.Codec;
 import org.mpiselect.Datatype;
 import org.mpiselect.Gpu;
 import org.mpiselect.MpiBuffer;
@@ -25,6 +27,9 @@ public interface Provider {
 
     /** Returns a struct, laid out as C would if there are no offsets. */
     Datatype<Void> structType(long @Nullable [] byteOffsets, Datatype<?>[] fields);
+
+    /** Returns the codec of a declared type. */
+    <T> Codec<T> codec(Type type);
 
     /** Wraps a primitive array whose elements are of the given type. */
     <T> MpiBuffer<T> wrapArray(Object array, int length, Datatype<T> type);

@@ -1,14 +1,17 @@
 package org.mpiselect.runtime;
 
+import java.lang.reflect.Type;
 import java.nio.Buffer;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.mpiselect.Codec;
 import org.mpiselect.Datatype;
 import org.mpiselect.Gpu;
 import org.mpiselect.MpiBuffer;
 import org.mpiselect.MpiRuntime;
 import org.mpiselect.MpiSelector;
 import org.mpiselect.binding.OwnLibrary;
+import org.mpiselect.runtime.codec.TypeCodec;
 import org.mpiselect.runtime.mpi.core.RequestWaits;
 import org.mpiselect.runtime.mpi.data.Buffers;
 import org.mpiselect.runtime.mpi.data.PredefinedType;
@@ -52,6 +55,11 @@ public final class RuntimeProvider implements Provider {
     @Override
     public Datatype<Void> structType(long @Nullable [] byteOffsets, Datatype<?>[] fields) {
         return StructTypes.of(byteOffsets, fields);
+    }
+
+    @Override
+    public <T> Codec<T> codec(Type type) {
+        return new TypeCodec<>(type);
     }
 
     @Override

@@ -39,6 +39,7 @@ class ArchitectureTest {
             "platform",
             "platform.elf",
             "platform.jvm",
+            "codec",
             "vendor",
             "select.settings",
             "select.discover",

@@ -93,12 +93,16 @@ record CheckedCodec<T>(Codec<T> codec) {
             throw new MpiException(
                     "Rank " + source + " could not encode its object, so none arrived. See that rank's exception.");
         }
+        return decode(bytes.toByteArray(), source);
+    }
+
+    T decode(byte[] bytes, int source) {
         try {
-            return Objects.requireNonNull(codec.decode(bytes.toByteArray()), "The codec decoded a message as null");
+            return Objects.requireNonNull(codec.decode(bytes), "The codec decoded a message as null");
         } catch (IOException e) {
             throw new UncheckedIOException(
-                    "The codec cannot decode the " + length + " bytes from rank " + source + ": " + e
-                            + ". Use the same codec on both sides.",
+                    "The codec cannot decode the " + bytes.length + " bytes from rank " + source
+                            + ", so check that both sides use the same one: " + e,
                     e);
         }
     }
