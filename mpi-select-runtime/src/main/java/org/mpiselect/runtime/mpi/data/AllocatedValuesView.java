@@ -12,7 +12,7 @@ final class AllocatedValuesView<T> extends BufferView<T> {
         super(memory, offset, type, count, readOnly, owner, null);
         this.memory = memory;
         access = type.access().compiled();
-        bits = memory.bits();
+        bits = memory.bitsForRecords();
     }
 
     @Override

@@ -26,6 +26,9 @@ final class Allocation extends GuardedStorage {
 
     private boolean inUnlockedCall;
 
+    /** A record's constructor or accessor runs in the middle of an access, and could close the buffer there. */
+    private volatile boolean holdsRecords;
+
     /** Is not volatile, so that a loop need not read it for each element. {@link ElementLoops} makes up for that. */
     private boolean closed;
 
@@ -56,8 +59,9 @@ final class Allocation extends GuardedStorage {
         return whole.slice((int) offset, length).order(ByteOrder.nativeOrder());
     }
 
-    /** Returns the quickest way to single values. Without FFM, that of any native memory must look up a window each time. */
-    BitAccess bits() {
+    /** Returns the quickest way to a record's values. Without FFM, that of any native memory must look up a window each time. */
+    BitAccess bitsForRecords() {
+        holdsRecords = true;
         return Native.MEMORY instanceof WindowedMemory && capacity() <= LARGEST_VIEW
                 ? new InBuffer(bytes(0, (int) capacity()))
                 : this;
@@ -134,6 +138,7 @@ final class Allocation extends GuardedStorage {
             closed = true;
             boolean othersMayAccess = ElementLoops.stopOthers();
             if (othersMayAccess
+                    || holdsRecords
                     || (unlockedUser != null && !Thread.currentThread().equals(unlockedUser))) {
                 block.discardPages();
             } else {

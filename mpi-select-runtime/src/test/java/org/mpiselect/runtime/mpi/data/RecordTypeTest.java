@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.mpiselect.Complex;
 import org.mpiselect.Datatype;
@@ -62,6 +63,44 @@ class RecordTypeTest {
                         bytes.getInt(72 + 48),
                         bytes.getDouble(72 + 64)))
                 .isEqualTo(List.of((byte) 9, 4.0, (short) -9, 1, 6.0));
+    }
+
+    private record Closing(long first, long second) {
+        static MpiBuffer<Closing> buffer;
+
+        @Override
+        public long first() {
+            buffer.close();
+            return first;
+        }
+    }
+
+    @Test
+    void anAccessorThatClosesTheBufferGetsAnExceptionAndNoCrash() {
+        // So large that freeing it unmaps it.
+        Closing.buffer = Buffers.allocate(Datatype.ofRecord(Closing.class), 1 << 22);
+
+        assertThatThrownBy(() -> Closing.buffer.set(1 << 21, new Closing(1, 2))).hasMessageContaining("it was closed");
+    }
+
+    // spotless:off
+    private record Wide(
+            int a0, int a1, int a2, int a3, int a4, int a5, int a6, int a7, int a8, int a9, int b0, int b1, int b2,
+            int b3, int b4, int b5, int b6, int b7, int b8, int b9, int c0, int c1, int c2, int c3, int c4, int c5,
+            int c6, int c7, int c8, int c9, int d0, int d1, int d2, int d3, int d4, int d5, int d6, int d7, int d8,
+            int d9, int e0, int e1, int e2, int e3, int e4, int e5, int e6, int e7, int e8, int e9, int f0, int f1,
+            int f2, int f3, int f4, int f5, int f6, int f7, int f8, int f9, int g0, int g1, int g2, int g3, int g4) {}
+    // spotless:on
+
+    @Test
+    void aRecordThatIsTooWideToCompileKeepsItsValues() {
+        int[] numbers = IntStream.range(0, 130).toArray();
+        MpiBuffer<Wide> wide = MpiBuffer.of(numbers).as(Datatype.ofRecord(Wide.class));
+
+        wide.set(0, wide.get(1));
+
+        assertThat(wide.get(0).g4()).isEqualTo(129);
+        assertThat(numbers).startsWith(IntStream.range(65, 130).toArray());
     }
 
     private record EveryPrimitive(boolean z, byte b, short s, char c, int i, long j, float f, double d) {}
