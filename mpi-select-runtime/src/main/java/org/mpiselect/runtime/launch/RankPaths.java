@@ -44,8 +44,8 @@ final class RankPaths {
             files.addAll(
                     leading,
                     library.stream()
-                            .filter(file ->
-                                    FileAccess.name(file).matches("mpi-select-(api|native|runtime|foreign)-.*\\.jar"))
+                            .filter(file -> FileAccess.name(file)
+                                    .matches("mpi-select-(api|native|runtime|foreign)(-.*)?\\.jar"))
                             .toList());
             files.addAll(library);
         }
