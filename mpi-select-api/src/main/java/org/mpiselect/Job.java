@@ -3,6 +3,7 @@ package org.mpiselect;
 import java.time.Duration;
 import java.util.OptionalInt;
 import java.util.SortedMap;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * Ranks that a {@link Launcher} started. Any thread may use it. A job has ended once its output has been delivered and
@@ -28,6 +29,12 @@ public interface Job extends AutoCloseable {
 
     /** Works like {@link #awaitExit()}, but returns nothing if the job still runs after this long. It then runs on. */
     OptionalInt awaitExit(Duration limit);
+
+    /**
+     * Returns a future that completes at the end, exceptionally with what {@link #await()} would throw. Cancelling the
+     * future cancels the job, without waiting for it.
+     */
+    CompletableFuture<?> future();
 
     /** Tells whether the job has yet to end. */
     boolean isAlive();

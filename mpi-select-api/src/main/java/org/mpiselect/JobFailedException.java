@@ -2,7 +2,7 @@ package org.mpiselect;
 
 import java.util.OptionalInt;
 
-/** A job ended with a status other than 0. */
+/** A job ended with a status other than 0. If the rank that failed first threw, the cause is a {@link RankException}. */
 public final class JobFailedException extends MpiException {
     private static final int NO_RANK = -1;
 

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Describes a job and starts it. A launcher is immutable: each setting returns a new one, and one launcher can start
@@ -132,6 +133,12 @@ public interface Launcher {
      */
     Launcher onLine(Consumer<OutputLine> listener);
 
+    /**
+     * Hands each number that a rank gives to {@link Mpi#report} to a listener, while the job runs. One thread at a time
+     * calls it, with each rank's reports in their order.
+     */
+    Launcher onReport(Consumer<RankReport> listener);
+
     /** Copies a stream to the standard input of rank 0, which is otherwise empty. The stream is not closed. */
     Launcher input(InputStream input);
 
@@ -152,6 +159,14 @@ public interface Launcher {
      * {@link Job#cancel()}, for a timeout, and for the end of this process. The default is ten seconds.
      */
     Launcher gracePeriod(Duration period);
+
+    /**
+     * Starts all ranks anew if the job fails, at most so many times. {@link Mpi#attempt()} tells them so. A job that is
+     * cancelled, gets a signal, runs out of time or has a listener that throws is not started again, and the
+     * {@linkplain #timeout timeout} covers all attempts together. Standard input can be read only once, so such a job
+     * takes none but a terminal's.
+     */
+    Launcher restarts(int count);
 
     /**
      * Ends the job with a report if its ranks disagree on a collective or on the type of a message, deadlock, or leave a
@@ -181,4 +196,25 @@ public interface Launcher {
      * @throws IllegalStateException if no program was named
      */
     Job start();
+
+    /**
+     * Starts a job whose ranks run a task, in place of any program named before, and returns at once. The parameter and
+     * each rank's result may take up to 1 GiB when encoded. Neither needs a shared file system.
+     *
+     * @throws IllegalArgumentException if ranks cannot make the task, or its types or the parameter cannot be carried
+     * @throws IllegalStateException if {@link #arguments} or {@link #inheritInput()} were given
+     * @throws MpiException if no library fits, or the job cannot start as described
+     */
+    <P extends @Nullable Object, R extends @Nullable Object> TaskJob<R> start(
+            Class<? extends RankTask<P, R>> task, P parameter);
+
+    /**
+     * Works like {@link #start(Class, Object)}, waits for the end, and returns each rank's result in order of rank.
+     *
+     * @throws JobFailedException unless every rank has returned
+     */
+    default <P extends @Nullable Object, R extends @Nullable Object> List<R> call(
+            Class<? extends RankTask<P, R>> task, P parameter) {
+        return this.<P, R>start(task, parameter).results();
+    }
 }

@@ -108,6 +108,20 @@ public interface Mpi {
     void catchStopSignals();
 
     /**
+     * Sends a number to the driver's {@link Launcher#onReport} listener, and does nothing if there is none. Any thread may
+     * call it. It has no C counterpart and is not collective.
+     *
+     * @throws IllegalArgumentException if the name has more than 200 characters
+     */
+    void report(String name, double value);
+
+    /**
+     * Returns how often the job has failed and been {@linkplain Launcher#restarts started again}, so 0 at first. It has
+     * no C counterpart and is not collective.
+     */
+    int attempt();
+
+    /**
      * Ends MPI in this process, and logs what was left open or pending. It may wait for the other ranks. An adopted MPI
      * is left running for its owner. Finishing again does nothing. It corresponds to {@code MPI_Finalize} and is
      * collective over the world.

@@ -94,7 +94,7 @@ public final class LoadedRuntime implements MpiRuntime {
             mpi.finish();
             return result;
         } catch (Throwable failure) {
-            JobAbort.makeRoom();
+            JobAbort.announce(failure);
             // The checker would report what the failure has left unfinished, in place of the failure.
             if (mpi.world().size() > 1 || Diagnostics.CHECK) {
                 JobAbort.because("it threw, and other ranks may be waiting for it.", failure);

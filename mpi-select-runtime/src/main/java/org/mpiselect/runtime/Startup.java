@@ -11,9 +11,10 @@ import org.mpiselect.binding.Constant;
 import org.mpiselect.binding.NativeEnvironment;
 import org.mpiselect.binding.Scratch;
 import org.mpiselect.binding.SignalGuard;
-import org.mpiselect.runtime.launch.DriverLine;
 import org.mpiselect.runtime.launch.RankChecks;
 import org.mpiselect.runtime.launch.RankQuestions;
+import org.mpiselect.runtime.launch.link.DriverLine;
+import org.mpiselect.runtime.launch.link.Thrown;
 import org.mpiselect.runtime.mpi.core.CallGate;
 import org.mpiselect.runtime.mpi.core.CallsInProgress;
 import org.mpiselect.runtime.mpi.core.JobAbort;
@@ -62,7 +63,7 @@ final class Startup {
         // The checker has a thread of its own. The program is still held to the level that it asked for.
         ThreadLevel granted =
                 adopted ? levelInForce() : initialise(choice, Diagnostics.CHECK ? ThreadLevel.MULTIPLE : wanted);
-        JobAbort.announceTo(RankChecks::failing);
+        JobAbort.announceTo(RankChecks::failing, Thrown::sendFirst);
         CudaAwareness.learnOfUcxFrom(() -> UcxCuda.allowsCopy(choice, NativeEnvironment.get("UCX_TLS")));
         RunningMpi mpi = new RunningMpi(granted.compareTo(wanted) < 0 ? granted : wanted, adopted, new Link(choice));
         if (!adopted) {
@@ -84,7 +85,7 @@ final class Startup {
     private static void abortIfThisThreadDies() {
         Thread.UncaughtExceptionHandler earlier = Thread.currentThread().getUncaughtExceptionHandler();
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
-            JobAbort.makeRoom();
+            JobAbort.announce(failure);
             boolean onlyPrints = earlier instanceof ThreadGroup && Thread.getDefaultUncaughtExceptionHandler() == null;
             try {
                 if (!onlyPrints || !CallGate.isOpen()) {
@@ -113,6 +114,16 @@ final class Startup {
         @Override
         public void profiled(String line) {
             DriverLine.send("profile " + line);
+        }
+
+        @Override
+        public void report(String name, double value) {
+            DriverLine.report(name, value);
+        }
+
+        @Override
+        public int attempt() {
+            return DriverLine.attempt();
         }
 
         @Override

@@ -89,6 +89,12 @@ public final class JobOptions {
             description = "The time that ranks get to end after TERM or Ctrl-C (default: 10s).")
     private @Nullable String grace;
 
+    @Option(
+            names = "--restarts",
+            paramLabel = "N",
+            description = "If the job fails, start it again, at most this often (default: 0).")
+    private @Nullable Integer restarts;
+
     public Launcher addTo(Launcher original) {
         Launcher launcher = original.hosts(hosts)
                 .starterArguments(starterArguments)
@@ -96,6 +102,7 @@ public final class JobOptions {
                 .allowRoot(allowRoot)
                 .tagOutput(tagOutput);
         launcher = with(launcher, ranks, Launcher::ranks);
+        launcher = with(launcher, restarts, Launcher::restarts);
         launcher = with(launcher, ranksPerHost, Launcher::ranksPerHost);
         for (Path file : hostFiles) {
             launcher = launcher.hostFile(file);

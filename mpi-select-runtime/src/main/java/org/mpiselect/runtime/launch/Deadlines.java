@@ -16,9 +16,11 @@ final class Deadlines {
     private final Duration startTimeout;
     private final boolean mayQueue;
     private final long started = System.nanoTime();
+    private final long firstAttemptStarted;
     private long connectingSince = started;
 
-    Deadlines(JobCommand command, RankStates rankStates) {
+    Deadlines(JobCommand command, RankStates rankStates, long firstAttemptStarted) {
+        this.firstAttemptStarted = firstAttemptStarted;
         this.job = command.request();
         this.rankStates = rankStates;
         Duration given = job.settings().startTimeout;
@@ -31,7 +33,7 @@ final class Deadlines {
             return Optional.empty();
         }
         Duration timeout = job.settings().timeout;
-        if (timeout != null && isOver(started, timeout)) {
+        if (timeout != null && isOver(firstAttemptStarted, timeout)) {
             return timedOut("The job timed out after " + JobFailure.describe(timeout) + ".");
         }
         String cure = (job.isLocal() ? "" : NETWORK_CURE) + " If it is merely slow, raise --start-timeout.";

@@ -6,6 +6,7 @@ import static org.mpiselect.binding.Setup.MEMORY;
 import java.util.Arrays;
 import java.util.Optional;
 import org.mpiselect.binding.Scratch;
+import org.mpiselect.runtime.launch.link.DriverLine;
 import org.mpiselect.runtime.platform.jvm.UserFrames;
 
 /**

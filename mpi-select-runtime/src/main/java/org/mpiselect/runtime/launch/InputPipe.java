@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.mpiselect.runtime.launch.hosts.HostNames;
 import org.mpiselect.runtime.launch.job.JobRequest;
 import org.mpiselect.runtime.launch.job.JobSettings;
+import org.mpiselect.runtime.launch.job.Program;
 import org.mpiselect.runtime.launch.starter.StarterCommand;
 import org.mpiselect.runtime.platform.FileAccess;
 
@@ -57,9 +58,7 @@ final class InputPipe {
 
     /** Returns what reads the terminal for a starter, which has none in its own session. */
     static Optional<ProcessBuilder> terminalReader(JobSettings settings, Path folder) {
-        return settings.inheritInput && inherited().toString().matches("/dev/(pts/|tty|console).*")
-                ? Optional.of(copier(COPY, folder, Redirect.INHERIT))
-                : Optional.empty();
+        return inheritsTerminal(settings) ? Optional.of(copier(COPY, folder, Redirect.INHERIT)) : Optional.empty();
     }
 
     private static ProcessBuilder copier(String code, Path folder, Redirect input) {
@@ -68,7 +67,20 @@ final class InputPipe {
         return builder.redirectInput(input).redirectError(Redirect.DISCARD);
     }
 
+    /** Tells whether the job has input that a second attempt would miss the start of. */
+    static boolean hasInputForOneAttempt(JobSettings settings) {
+        return hasUsersInput(settings) && !inheritsTerminal(settings);
+    }
+
+    private static boolean inheritsTerminal(JobSettings settings) {
+        return settings.inheritInput && inherited().toString().matches("/dev/(pts/|tty|console).*");
+    }
+
     private static boolean hasInput(JobSettings settings) {
+        return hasUsersInput(settings) || settings.program instanceof Program.Task;
+    }
+
+    private static boolean hasUsersInput(JobSettings settings) {
         return settings.input != null || (settings.inheritInput && !inherited().equals(NOTHING));
     }
 

@@ -20,6 +20,8 @@ import org.mpiselect.runtime.launch.job.JobSettings;
 import org.mpiselect.runtime.launch.job.JobVariables;
 import org.mpiselect.runtime.launch.job.Placement;
 import org.mpiselect.runtime.launch.job.Program;
+import org.mpiselect.runtime.launch.link.DriverLine;
+import org.mpiselect.runtime.launch.output.Tagging;
 import org.mpiselect.runtime.launch.starter.StarterCommand;
 import org.mpiselect.runtime.platform.ShellWords;
 import org.mpiselect.runtime.platform.Spelling;
@@ -50,6 +52,11 @@ record JobCommand(List<String> words, Map<String, String> environment, JobReques
                     + " error, through which the job is watched. Redirect the output of mpi-select instead.");
         }
 
+        if (settings.program instanceof Program.Task && starter.tagging(job) == Tagging.NONE) {
+            throw new MpiException("The starter's own arguments or variables set the form of its output, which would"
+                    + " garble a task's results. Remove those that label or unbuffer it, such as -l, SLURM_LABELIO,"
+                    + " SLURM_UNBUFFEREDIO or MPIEXEC_PREFIX_DEFAULT, and use tagOutput(true).");
+        }
         LibraryVariables.warnOfUnread(job);
         Plan plan = settings.program instanceof Program.Native
                 ? Planner.forJob(choice, placement.hostCount())
@@ -77,6 +84,9 @@ record JobCommand(List<String> words, Map<String, String> environment, JobReques
         List<String> program = RankScript.fitted(RankCommand.of(job, variables, folders), variables);
         folders.ifPresent(own -> variables.set("MPI_SELECT_JOB", own.jobId()));
         InputPipe.bypass(job, starter).ifPresent(file -> variables.set("MPI_SELECT_JOB_INPUT", file.toString()));
+        if (settings.restarts > 0) {
+            variables.set(DriverLine.ATTEMPT, String.valueOf(settings.attempt));
+        }
         variables.set("MPI_SELECT_JOB_SCRIPT", RankScript.text());
 
         Map<String, String> environment = variables.finish();

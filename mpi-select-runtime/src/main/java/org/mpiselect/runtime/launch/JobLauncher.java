@@ -12,16 +12,21 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.mpiselect.CpuBinding;
 import org.mpiselect.Job;
 import org.mpiselect.Launcher;
 import org.mpiselect.MpiIdentity;
 import org.mpiselect.OutputLine;
+import org.mpiselect.RankReport;
+import org.mpiselect.RankTask;
 import org.mpiselect.Starter;
+import org.mpiselect.TaskJob;
 import org.mpiselect.runtime.launch.hosts.HostFile;
 import org.mpiselect.runtime.launch.hosts.HostSlots;
 import org.mpiselect.runtime.launch.job.JobSettings;
 import org.mpiselect.runtime.launch.job.Program;
+import org.mpiselect.runtime.launch.link.TaskClass;
 import org.mpiselect.runtime.select.choose.Choice;
 import org.mpiselect.runtime.select.discover.ProgramMpi;
 
@@ -205,6 +210,11 @@ public final class JobLauncher implements Launcher {
     }
 
     @Override
+    public Launcher onReport(Consumer<RankReport> listener) {
+        return with(next -> next.onReport = Objects.requireNonNull(listener, "listener"));
+    }
+
+    @Override
     public Launcher input(InputStream input) {
         return with(next -> {
             next.input = Objects.requireNonNull(input, "input");
@@ -236,6 +246,14 @@ public final class JobLauncher implements Launcher {
             throw new IllegalArgumentException("The grace period cannot be negative.");
         }
         return with(next -> next.gracePeriod = period);
+    }
+
+    @Override
+    public Launcher restarts(int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException("The number of restarts must be 0 or more, not " + count + ".");
+        }
+        return with(next -> next.restarts = count);
     }
 
     @Override
@@ -286,13 +304,34 @@ public final class JobLauncher implements Launcher {
     @Override
     public Job start() {
         JobSettings job = complete();
-        return RunningJob.start(job, choice.apply(job.programMpi));
+        RunningJob running = new RunningJob(job, choice.apply(job.programMpi));
+        running.start();
+        return running;
+    }
+
+    @Override
+    public <P extends @Nullable Object, R extends @Nullable Object> TaskJob<R> start(
+            Class<? extends RankTask<P, R>> task, P parameter) {
+        if (!settings.arguments.isEmpty() || settings.inheritInput) {
+            throw new IllegalStateException("A task takes neither arguments nor inheritInput(). Put what it needs into"
+                    + " its parameter, or give it input(System.in).");
+        }
+        TaskClass checked = new TaskClass(task);
+        Program program = new Program.Task(task, checked.encodeParameter(parameter));
+        JobSettings job = with(next -> next.program = program).complete();
+        RunningTask<R> running = new RunningTask<>(job, choice.apply(job.programMpi), checked);
+        running.start();
+        return running;
     }
 
     private JobSettings complete() {
         if (settings.program == null) {
             throw new IllegalStateException(
                     "Name the program first, with mainClass, mainModule, jar, sourceFile or command.");
+        }
+        if (settings.restarts > 0 && InputPipe.hasInputForOneAttempt(settings)) {
+            throw new IllegalStateException("A job with restarts cannot have standard input, which only its first"
+                    + " attempt would get whole. Let the ranks read a file; in a shell, add </dev/null.");
         }
         JobSettings job = settings.copy();
         if (job.program instanceof Program.Native command) {
@@ -302,7 +341,7 @@ public final class JobLauncher implements Launcher {
         return job;
     }
 
-    private Launcher with(Consumer<JobSettings> change) {
+    private JobLauncher with(Consumer<JobSettings> change) {
         JobSettings next = settings.copy();
         change.accept(next);
         return new JobLauncher(choice, next);

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.binding.Log;
-import org.mpiselect.runtime.launch.job.JobSettings;
+import org.mpiselect.runtime.launch.link.Inbox;
 import org.mpiselect.runtime.launch.output.JobOutput;
 
 /** The threads that carry a job's input, output and reports. */
@@ -15,6 +15,7 @@ final class JobStreams {
     private static final long PROMPT_MILLIS = 50;
 
     private final JobOutput output;
+    private final Inbox inbox;
     private final List<StreamCopier> copiers;
 
     /** Not the watcher, which a full pipe must not keep from its deadlines. */
@@ -22,15 +23,14 @@ final class JobStreams {
 
     private volatile @Nullable Exception inputFailure;
 
-    JobStreams(JobSettings settings, StarterProcess starter, JobOutput output) {
+    JobStreams(StarterProcess starter, JobOutput output, Inbox inbox) {
+        this.inbox = inbox;
         this.output = output;
         Process process = starter.process();
         copiers = List.of(
                 new StreamCopier("output", process.getInputStream()::read, output.output()::accept, () -> {}),
                 new StreamCopier("errors", process.getErrorStream()::read, output.errors()::accept, () -> {}));
-        if (settings.input != null) {
-            feed(settings.input, starter.input());
-        }
+        inbox.input().ifPresent(input -> feed(input, starter.input()));
     }
 
     void start() {
@@ -40,12 +40,14 @@ final class JobStreams {
     }
 
     Optional<Throwable> failure() {
-        return output.failure().or(() -> Optional.ofNullable(inputFailure));
+        return output.failure().or(inbox::failure).or(() -> Optional.ofNullable(inputFailure));
     }
 
     Optional<JobFailure> reasonToEnd() {
         return failure().map(cause -> {
-            String what = cause.equals(inputFailure) ? "input could not be read" : "output could not be delivered";
+            String what = cause.equals(inputFailure)
+                    ? "input could not be read"
+                    : (output.failure().isPresent() ? "output" : "reports or results") + " could not be delivered";
             return JobFailure.of(1, "The job ended because its " + what + ": " + cause);
         });
     }
@@ -65,6 +67,7 @@ final class JobStreams {
 
     void close() {
         prompter.interrupt();
+        inbox.close();
     }
 
     private void showPrompts() {

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.mpiselect.MpiSelectionException;
+import org.mpiselect.runtime.launch.link.DriverLine;
 import org.mpiselect.runtime.platform.Host;
 import org.mpiselect.runtime.platform.LaunchedRank;
 import org.mpiselect.runtime.platform.LauncherKind;

@@ -12,6 +12,7 @@ import org.mpiselect.runtime.launch.job.JobRequest;
 import org.mpiselect.runtime.launch.job.JobSettings;
 import org.mpiselect.runtime.launch.job.JobVariables;
 import org.mpiselect.runtime.launch.job.Program;
+import org.mpiselect.runtime.launch.link.TaskMain;
 import org.mpiselect.runtime.platform.FileAccess;
 import org.mpiselect.runtime.platform.jvm.ClassPaths;
 import org.mpiselect.runtime.platform.jvm.Jvm;
@@ -79,7 +80,10 @@ final class RankCommand {
         }
         addPath("--module-path", settings.modulePath);
         if (program instanceof Program.LoadedClass loaded) {
-            addClass(ClassPaths.of(loaded.type()), loaded.type().getName());
+            addClass(classPathOf(loaded.type()), loaded.type().getName());
+        } else if (program instanceof Program.Task task) {
+            addClass(classPathOf(task.type()), TaskMain.class.getName());
+            add(TaskMain.arguments(task));
         } else if (program instanceof Program.NamedClass named) {
             ClassLoader loader = Thread.currentThread().getContextClassLoader();
             addClass(settings.classPath.isEmpty() ? ClassPaths.of(loader) : List.of(), named.name());
@@ -121,9 +125,22 @@ final class RankCommand {
             addClass(List.of(), file.toString());
             return;
         }
-        Path classes = folders.get().forRanks(job).resolve("classes");
-        String name = new SourceFile(file, java, classPath(List.of()), job).compileInto(classes);
-        addClass(List.of(classes), name);
+        addClass(List.of(compiled()), new SourceFile(file, java, classPath(List.of()), job).compileInto(compiled()));
+    }
+
+    /** A driver that runs from source has no class files that ranks could load. */
+    private List<Path> classPathOf(Class<?> type) {
+        List<Path> entries = new ArrayList<>(ClassPaths.of(type));
+        Optional<Path> source = ClassPaths.sourceOf(type);
+        if (source.isPresent() && folders.isPresent()) {
+            new SourceFile(source.get(), java, classPath(entries), job).compileInto(compiled());
+            entries.add(compiled());
+        }
+        return entries;
+    }
+
+    private Path compiled() {
+        return folders.orElseThrow().forRanks(job).resolve("classes");
     }
 
     private List<Path> classPath(List<Path> own) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.mpiselect.binding.Log;
+import org.mpiselect.runtime.launch.link.DriverLine;
 import org.mpiselect.runtime.platform.jvm.Signals;
 import org.mpiselect.runtime.platform.jvm.VirtualThreadDump;
 

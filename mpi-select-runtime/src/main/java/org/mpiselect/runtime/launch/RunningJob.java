@@ -1,95 +1,109 @@
 package org.mpiselect.runtime.launch;
 
-import java.io.IOException;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.Optional;
+import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.SortedMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.mpiselect.Job;
 import org.mpiselect.JobFailedException;
-import org.mpiselect.runtime.launch.diagnosis.Whereabouts;
 import org.mpiselect.runtime.launch.job.JobSettings;
-import org.mpiselect.runtime.launch.job.Program;
-import org.mpiselect.runtime.launch.output.JobOutput;
 import org.mpiselect.runtime.launch.starter.RankSignal;
 import org.mpiselect.runtime.select.choose.Choice;
 
-/** A job, and the thread that watches it until nothing of it is left. */
-final class RunningJob implements SignalledJob {
-    private static final long POLL_MILLIS = 25;
-    private static final Duration STACK_WAIT = Duration.ofSeconds(20);
-
-    /** How long the driver's own end waits for the job's processes beyond their grace period, and then for its output. */
-    private static final long SHUTDOWN_SECONDS = 15;
-
-    private static final long LAST_OUTPUT_SECONDS = 1;
-
-    private final JobCommand command;
-    private final JobFolders folders;
-    private final RankStates rankStates;
-    private final JobOutput output;
-    private final JobStop stop;
-    private final StarterProcess starter;
-    private final JobStreams streams;
-    private final Thread onShutdown = new Thread(this::cancelForShutdown, "mpi-select shutdown");
-    private final Thread watcher = new Thread(this::watch, "mpi-select job");
-    private final CountDownLatch processesGone = new CountDownLatch(1);
+/** A job as its user sees it: one attempt after another, until one succeeds or none is left. */
+class RunningJob implements SignalledJob {
+    private final JobSettings settings;
+    private final Choice choice;
+    private final List<RuntimeException> earlierFailures = new CopyOnWriteArrayList<>();
     private final CountDownLatch ended = new CountDownLatch(1);
-    private final Object stackRequest = new Object();
-    private volatile boolean cancelled;
-    private volatile @Nullable JobFailure ending;
 
-    private RunningJob(JobCommand command, JobFolders folders) {
-        JobSettings settings = command.request().settings();
-        this.command = command;
-        this.folders = folders;
-        rankStates = new RankStates(command.request());
-        output = new JobOutput(
-                settings, command.starter().tagging(command.request()), folders.jobId(), rankStates::accept);
-        if (command.request().isCrowded()) {
-            output.say("mpi-select: " + command.request().placement().ranks() + " ranks share "
-                    + Runtime.getRuntime().availableProcessors()
-                    + " processors, so waiting ranks yield and timings mean little.");
-        }
-        RankDiagnostics.debuggerNotice(command.request()).ifPresent(output::say);
-        starter = new StarterProcess(command, folders.local());
-        streams = new JobStreams(settings, starter, output);
-        stop = new JobStop(starter, rankStates, settings.gracePeriod);
+    /** Users' stages run on this. They come after the latch, so that a slow one holds up no other waiter. */
+    private final CompletableFuture<@Nullable Void> afterEnd = new CompletableFuture<>();
+
+    private @Nullable JobAttempt attempt;
+    private boolean stopping;
+
+    RunningJob(JobSettings settings, Choice choice) {
+        this.settings = settings;
+        this.choice = choice;
     }
 
-    static Job start(JobSettings settings, Choice choice) {
-        JobFolders folders = new JobFolders(choice.host());
+    /** Begins the next attempt. */
+    final synchronized void start() {
+        JobSettings next = settings.copy();
+        next.attempt = earlierFailures.size();
+        OptionalLong since = attempt == null ? OptionalLong.empty() : OptionalLong.of(attempt.firstAttemptStarted());
+        attempt = JobAttempt.start(next, choice, since, this::attemptEnded);
+    }
+
+    /** The lock waits for a start that is under way. */
+    final synchronized JobAttempt attempt() {
+        return Objects.requireNonNull(attempt);
+    }
+
+    private void attemptEnded() {
+        boolean restarted = false;
         try {
-            RunningJob job = new RunningJob(JobCommand.of(settings, choice, Optional.of(folders)), folders);
-            job.streams.start();
-            job.watcher.setDaemon(true);
-            job.watcher.start();
-            return job;
-        } catch (RuntimeException e) {
-            folders.close();
-            throw e;
+            restarted = mayRestart() && attempt().failure().map(this::restart).orElse(false);
+        } finally {
+            if (!restarted) {
+                ended.countDown();
+                afterEnd.complete(null);
+            }
         }
+    }
+
+    private synchronized boolean mayRestart() {
+        return earlierFailures.size() < settings.restarts
+                && !stopping
+                && attempt().isWorthRepeating();
+    }
+
+    private boolean restart(JobFailedException last) {
+        attempt()
+                .say("mpi-select: " + last.getMessage() + " Restart " + (earlierFailures.size() + 1) + " of "
+                        + settings.restarts + " follows.");
+        synchronized (this) {
+            if (!mayRestart()) {
+                return false;
+            }
+            earlierFailures.add(last);
+            try {
+                start();
+                return true;
+            } catch (RuntimeException cannotStart) {
+                earlierFailures.set(earlierFailures.size() - 1, cannotStart);
+                return false;
+            }
+        }
+    }
+
+    /** Rules out further attempts, and returns the last one. */
+    private synchronized JobAttempt lastAttempt() {
+        stopping = true;
+        return attempt();
     }
 
     @Override
     public void await() {
         awaitExit();
-        JobFailure failure = ending;
-        if (failure != null) {
-            JobFailedException thrown = new JobFailedException(failure.message(), failure.status(), failure.rank());
-            streams.failure().ifPresent(thrown::addSuppressed);
+        JobFailedException thrown = attempt().failure().orElse(null);
+        if (thrown != null) {
+            earlierFailures.forEach(thrown::addSuppressed);
             throw thrown;
         }
     }
 
     @Override
     public int awaitExit() {
-        if (isAlive() && isListenerCalling()) {
+        if (isAlive() && attempt().isListenerCalling()) {
             throw new IllegalStateException("A job waits for its listeners, so they cannot wait for it.");
         }
         return awaitExit(Duration.ofNanos(Long.MAX_VALUE)).orElseThrow();
@@ -98,15 +112,41 @@ final class RunningJob implements SignalledJob {
     @Override
     public OptionalInt awaitExit(Duration limit) {
         try {
-            if (!ended.await(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS)) {
+            if (isAlive() && !ended.await(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS)) {
                 return OptionalInt.empty();
             }
         } catch (InterruptedException e) {
             cancel();
             Thread.currentThread().interrupt();
         }
-        JobFailure failure = ending;
-        return OptionalInt.of(failure == null ? 0 : failure.status());
+        return OptionalInt.of(attempt().exitStatus());
+    }
+
+    @Override
+    public CompletableFuture<?> future() {
+        return futureOf(() -> {
+            await();
+            return this;
+        });
+    }
+
+    /** Each caller gets its own, so that none can complete another's. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Neither stage can fail.
+    final <T> CompletableFuture<T> futureOf(Supplier<T> outcome) {
+        CompletableFuture<T> future = new CompletableFuture<>();
+        afterEnd.thenRun(() -> {
+            try {
+                future.complete(outcome.get());
+            } catch (RuntimeException | Error e) {
+                future.completeExceptionally(e);
+            }
+        });
+        future.whenComplete((value, thrown) -> {
+            if (future.isCancelled()) {
+                lastAttempt().cancelSoon();
+            }
+        });
+        return future;
     }
 
     @Override
@@ -116,51 +156,31 @@ final class RunningJob implements SignalledJob {
 
     @Override
     public OptionalInt failedRank() {
-        JobFailure failure = isAlive() && ending == null ? rankStates.failure().orElse(null) : ending;
-        return failure == null ? OptionalInt.empty() : failure.rank();
+        return attempt().failedRank();
     }
 
     @Override
     public SortedMap<Integer, String> stacks() {
-        return askRanks(Whereabouts::byRank).orElse(Collections.emptySortedMap());
+        return attempt().stacks();
     }
 
     @Override
     public void showWhereabouts(String moment) {
-        int ranks = command.request().placement().ranks();
-        askRanks(answers -> answers.describe(moment, ranks, rankStates.hostsOfLiving()))
-                .ifPresent(output::say);
+        attempt().showWhereabouts(moment);
     }
 
-    private <T> Optional<T> askRanks(Function<Whereabouts, T> reader) {
-        if (!rankStates.anyLives() || command.request().settings().program instanceof Program.Native) {
-            return Optional.empty();
-        }
-        synchronized (stackRequest) {
-            try {
-                rankStates.forgetWhereabouts();
-                starter.signal(RankSignal.STACKS, rankStates);
-                return Optional.of(rankStates.awaitWhereabouts(STACK_WAIT, reader));
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                return Optional.empty();
-            }
-        }
-    }
-
+    /** USR1 warns of a time limit, so no restart follows it either. */
     @Override
     public void signal(RankSignal signal) {
-        if (signal != RankSignal.USR1) {
-            output.ending();
-        }
-        stop.ask(signal);
+        lastAttempt().signal(signal);
     }
 
     @Override
     public void cancel() {
-        cancelled = true;
+        JobAttempt last = lastAttempt();
+        last.cancelSoon();
         boolean interrupted = false;
-        while (isAlive() && !isListenerCalling()) {
+        while (isAlive() && !last.isListenerCalling()) {
             try {
                 ended.await();
             } catch (InterruptedException e) {
@@ -169,140 +189,6 @@ final class RunningJob implements SignalledJob {
         }
         if (interrupted) {
             Thread.currentThread().interrupt();
-        }
-    }
-
-    /** The watcher calls listeners too, with stacks and with a last line that has no end. */
-    private boolean isListenerCalling() {
-        return streams.isCalling() || Thread.currentThread().equals(watcher);
-    }
-
-    /** Output may be stuck for good: in a full pipe, or in a listener that called exit. Exit cleanups do what is left. */
-    private void cancelForShutdown() {
-        cancelled = true;
-        try {
-            long grace = Math.min(command.request().settings().gracePeriod.toSeconds(), Integer.MAX_VALUE);
-            if (processesGone.await(grace + SHUTDOWN_SECONDS, TimeUnit.SECONDS)) {
-                awaitExit(Duration.ofSeconds(LAST_OUTPUT_SECONDS));
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    private void watch() {
-        try {
-            setShutdownHook(true);
-            Optional<JobFailure> reason = awaitReasonToEnd();
-            Process process = starter.process();
-            if (reason.isPresent()) {
-                ending = reason.get();
-                signal(RankSignal.TERM);
-                starter.noteFamily();
-                for (boolean over = false; !over; ) {
-                    over = stop.advance() || process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
-                }
-            }
-            starter.end(process.isAlive() || process.exitValue() != 0);
-            processesGone.countDown();
-            streams.drain();
-            Optional<JobFailure> unwritten = showProfile();
-            ending = judge(reason).or(() -> unwritten).orElse(null);
-            if (ending == null) {
-                folders.succeeded();
-            }
-        } catch (InterruptedException e) {
-            // Maven's exec plugin interrupts the threads that are left when main returns.
-            ending = JobFailure.of(CANCELLED, "The job was cancelled.");
-            starter.abandon();
-        } catch (RuntimeException | Error e) {
-            ending = JobFailure.of(1, "The job ended because its driver failed: " + e);
-            starter.abandon();
-            throw e;
-        } finally {
-            rankStates.allEnded();
-            streams.close();
-            folders.close();
-            setShutdownHook(false);
-            ended.countDown();
-        }
-    }
-
-    private Optional<JobFailure> judge(Optional<JobFailure> reason) {
-        JobVerdict verdict = new JobVerdict(command, rankStates, output.errorLog());
-        int status = starter.process().exitValue();
-        return verdict.ofForeignMpi(reason.map(verdict::explained)
-                .or(rankStates::failure)
-                .or(streams::reasonToEnd)
-                .or(() -> stop.hasBegun() ? stop.failure() : verdict.ofStarter(status))
-                .or(() ->
-                        rankStates.anyLives() && status != 0 ? verdict.ofStarter(status) : rankStates.firstStopped()));
-    }
-
-    /** Returns nothing if the starter ends first, or if a signal has stopped the job. */
-    private Optional<JobFailure> awaitReasonToEnd() throws InterruptedException {
-        Deadlines deadlines = new Deadlines(command, rankStates);
-        long lastHealthy = System.nanoTime();
-        boolean familyNoted = false;
-        while (!starter.process().waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
-            if (rankStates.awaitRelease()) {
-                output.ending();
-            }
-            if (stop.advance()) {
-                output.ending();
-                return Optional.empty();
-            }
-            if (!familyNoted && rankStates.allStarted()) {
-                starter.noteFamily();
-                familyNoted = true;
-            }
-            Optional<JobFailure> failure = rankStates.failure();
-            if (failure.isPresent() && !stop.hasBegun()) {
-                if (cancelled
-                        || System.nanoTime() - lastHealthy
-                                > command.starter().failureGrace().toNanos()) {
-                    return failure;
-                }
-                continue;
-            }
-            lastHealthy = System.nanoTime();
-            if (cancelled) {
-                return Optional.of(JobFailure.of(CANCELLED, "The job was cancelled."));
-            }
-            Optional<JobFailure> reason =
-                    streams.reasonToEnd().or(() -> deadlines.passed().map(this::withStacksShown));
-            if (reason.isPresent()) {
-                return reason;
-            }
-        }
-        return Optional.empty();
-    }
-
-    private JobFailure withStacksShown(JobFailure timeout) {
-        showWhereabouts("at the deadline");
-        return timeout;
-    }
-
-    private Optional<JobFailure> showProfile() {
-        try {
-            if (rankStates.profile().isPresent()) {
-                rankStates.profile().get().finish(output::say);
-            }
-            return Optional.empty();
-        } catch (IOException e) {
-            return Optional.of(JobFailure.of(1, "The job has run, but its timeline could not be written: " + e));
-        }
-    }
-
-    private void setShutdownHook(boolean wanted) {
-        try {
-            if (wanted) {
-                Runtime.getRuntime().addShutdownHook(onShutdown);
-            } else {
-                Runtime.getRuntime().removeShutdownHook(onShutdown);
-            }
-        } catch (IllegalStateException shuttingDown) {
-            cancelled = true;
         }
     }
 }

@@ -73,6 +73,16 @@ class SlurmTest {
         assertThat(batch(script, library).lines()).containsExactlyInAnyOrder("0 of 2 on alpha", "1 of 2 on alpha");
     }
 
+    @ParameterizedTest
+    @CsvSource({"MPICH_5, 100000000", "OPEN_MPI_5, 100000"})
+    void aDriverGetsReportsResultsAndExceptionsThroughSrun(TestLibrary library, int resultBytes) {
+        Outcome outcome = slurm.login(Command.javaWords(Tasks.class), "srun", resultBytes)
+                .using(library)
+                .run();
+
+        assertThat(outcome.succeeded().lines()).containsExactly("1 true true [0=0.0, 1=0.25]", "bad row 1");
+    }
+
     @Test
     void srunTakesHostsTagsAndInput() {
         List<Object> options = List.of("--starter", "srun", "--hosts", "beta:1,alpha:1", "--tag-output");

@@ -65,6 +65,18 @@ class TwoHostsTest {
         assertThat(Jobs.sorted(outcome)).containsExactly("0 " + expected, "1 " + expected);
     }
 
+    @ParameterizedTest
+    @MethodSource(Jobs.STARTERS)
+    void aDriverGetsReportsResultsAndExceptionsFromTheOtherHost(TestLibrary library) {
+        Outcome outcome = hosts.on(
+                        TwoHosts.ALPHA, Command.javaWords(Tasks.class), hosts.remoteShell(), Tasks.LARGE_RESULT)
+                .set("TMPDIR", hosts.unshared())
+                .using(library)
+                .run();
+
+        assertThat(outcome.succeeded().lines()).containsExactly("0 true true [0=0.0, 1=0.25]", "bad row 1");
+    }
+
     @Test
     void aSourceFileReachesAHostWithAnotherTemporaryFolder() {
         Outcome outcome = hosts.run(TestLibrary.OPEN_MPI_5, Checkout.ROOT.resolve("examples/Hello.java"))

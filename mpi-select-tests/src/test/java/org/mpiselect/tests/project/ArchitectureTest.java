@@ -49,6 +49,7 @@ class ArchitectureTest {
             "launch.hosts",
             "launch.job",
             "launch.output",
+            "launch.link",
             "launch.starter",
             "launch.diagnosis",
             "launch",

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.CpuBinding;
 import org.mpiselect.OutputLine;
+import org.mpiselect.RankReport;
 import org.mpiselect.Starter;
 import org.mpiselect.runtime.launch.hosts.HostSlots;
 import org.mpiselect.runtime.select.discover.ProgramMpi;
@@ -56,6 +57,7 @@ public final class JobSettings implements Cloneable {
     public @Nullable Consumer<String> onErrorOutput;
 
     public @Nullable Consumer<OutputLine> onLine;
+    public @Nullable Consumer<RankReport> onReport;
     public @Nullable InputStream input;
 
     public boolean inheritInput;
@@ -64,6 +66,11 @@ public final class JobSettings implements Cloneable {
 
     public @Nullable Duration startTimeout;
     public Duration gracePeriod = Duration.ofSeconds(10);
+
+    public int restarts;
+
+    /** How many of the restarts have been used. */
+    public int attempt;
 
     public boolean check;
     public boolean profile;

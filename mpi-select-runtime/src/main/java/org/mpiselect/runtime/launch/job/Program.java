@@ -15,6 +15,9 @@ import org.mpiselect.runtime.select.discover.ProgramMpi;
 public sealed interface Program {
     record LoadedClass(Class<?> type) implements Program {}
 
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    record Task(Class<?> type, byte[] parameter) implements Program {}
+
     record NamedClass(String name) implements Program {}
 
     record MainModule(String name) implements Program {}

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.binding.Handle;
@@ -18,6 +19,7 @@ public final class JobAbort {
     private static final long PATIENCE_MILLIS = 10_000;
 
     private static volatile ObjIntConsumer<String> listener = (cause, status) -> {};
+    private static volatile Consumer<Throwable> exceptionListener = failure -> {};
 
     /** Is dropped to make room for a report when the heap is full. G1 gains nothing from less than half a region. */
     @SuppressWarnings("UnusedVariable")
@@ -25,16 +27,18 @@ public final class JobAbort {
 
     private JobAbort() {}
 
-    /** Sets what is told the cause, which may be empty, and the status, just before the job ends. */
-    public static void announceTo(ObjIntConsumer<String> next) {
+    /** Sets what is told the cause, which may be empty, and the status, just before the job ends, and what learns of exceptions. */
+    public static void announceTo(ObjIntConsumer<String> next, Consumer<Throwable> ofExceptions) {
         listener = next;
+        exceptionListener = ofExceptions;
         spareHeap =
                 new byte[(int) Math.min(Math.max(1 << 20, Runtime.getRuntime().maxMemory() / 2048), 17 << 20)];
     }
 
-    /** Is to be called before anything else is done about a failure that may be a full heap. */
-    public static void makeRoom() {
+    /** Is to be called before anything else is done about a failure, since it makes room if the heap is full. */
+    public static void announce(Throwable failure) {
         spareHeap = null;
+        exceptionListener.accept(failure);
     }
 
     /** Prints a report of several lines, whose first is its headline. */
@@ -45,9 +49,9 @@ public final class JobAbort {
 
     /** Prints in one piece, since the lines of failing ranks would mix, and not to a log that may have no provider. */
     public static void because(String reason, Throwable failure) {
-        makeRoom();
         String cause = "";
         try {
+            announce(failure);
             StringWriter text = new StringWriter();
             text.append("Rank " + ThisRank.rank() + " of " + ThisRank.worldSize() + " ends the job: " + reason + "\n");
             failure.printStackTrace(new PrintWriter(text));

@@ -10,5 +10,9 @@ public interface LauncherLink {
     /** Takes one line of this rank's profile. */
     void profiled(String line);
 
+    void report(String name, double value);
+
+    int attempt();
+
     void finished();
 }

@@ -93,6 +93,16 @@ public final class RunningMpi implements Mpi {
     }
 
     @Override
+    public void report(String name, double value) {
+        launcher.report(name, value);
+    }
+
+    @Override
+    public int attempt() {
+        return launcher.attempt();
+    }
+
+    @Override
     public Communicator world() {
         return world;
     }

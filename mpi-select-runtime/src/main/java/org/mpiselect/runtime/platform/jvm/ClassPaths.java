@@ -6,6 +6,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -52,6 +53,14 @@ public final class ClassPaths {
         Set<Path> files = new LinkedHashSet<>(of(type.getClassLoader()));
         holding(type.getName(), type.getClassLoader()).ifPresent(files::add);
         return List.copyOf(files);
+    }
+
+    /** Returns the source file that {@code java} was given, if it has compiled the class in memory. */
+    public static Optional<Path> sourceOf(Class<?> type) {
+        return Optional.ofNullable(type.getProtectionDomain().getCodeSource())
+                .map(CodeSource::getLocation)
+                .filter(location -> location.getPath().endsWith(".java"))
+                .flatMap(location -> ClassPathUrls.toFile(location.toString()));
     }
 
     /** Returns everything that a loader and its parents load from, parents first. */
