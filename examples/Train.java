@@ -1,5 +1,3 @@
-import java.net.URISyntaxException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,10 +6,12 @@ import java.util.Locale;
 import java.util.Random;
 import org.mpiselect.Communicator;
 import org.mpiselect.Launcher;
+import org.mpiselect.Mpi;
 import org.mpiselect.MpiBuffer;
 import org.mpiselect.MpiRuntime;
 import org.mpiselect.MpiSelector;
 import org.mpiselect.Op;
+import org.mpiselect.RankTask;
 import org.mpiselect.Request;
 
 /**
@@ -21,11 +21,30 @@ import org.mpiselect.Request;
  * <p>{@code java -cp "$(mpi-select classpath)" Train.java 1 2 4} trains on 1, 2 and 4 ranks.
  */
 public class Train {
-    private static final String WORKER = "--worker";
+
     private static final int SAMPLES = 512;
     private static final int HIDDEN = 16;
-    private static final int STEPS = 600;
-    private static final double RATE = 1.0;
+
+    record Plan(int steps, double rate) {}
+
+    record Losses(double first, double last) {}
+
+    /** What each rank runs. */
+    static class Fit implements RankTask<Plan, Losses> {
+        @Override
+        public Losses call(Mpi mpi, Plan plan) {
+            Train network = new Train(mpi.world());
+            double first = network.step(mpi.world(), plan.rate());
+            double last = first;
+            for (int step = 2; step <= plan.steps(); step++) {
+                last = network.step(mpi.world(), plan.rate());
+                if (step % 200 == 0 && mpi.world().rank() == 0) {
+                    mpi.report("loss", last);
+                }
+            }
+            return new Losses(first, last);
+        }
+    }
 
     /** This rank's share of the data. A point is x, y and a constant 1 for the bias. */
     private final List<double[]> points = new ArrayList<>();
@@ -33,25 +52,17 @@ public class Train {
     private final double[] inner = new double[HIDDEN * 3];
     private final double[] outer = new double[HIDDEN + 1];
 
-    public static void main(String[] args) throws URISyntaxException {
-        if (List.of(args).contains(WORKER)) {
-            MpiRuntime.select().run(mpi -> new Train(mpi.world()).fit(mpi.world()));
-            return;
-        }
+    public static void main(String[] args) {
         MpiSelector selector = MpiRuntime.selector();
         System.out.println("Training with " + selector.identify().name());
-        // Run from source, this class has no class file that the workers could load.
-        Path code = Path.of(
-                Train.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-        Launcher workers = code.toString().endsWith(".java")
-                ? selector.launcher().sourceFile(code)
-                : selector.launcher().mainClass(Train.class);
+        Launcher workers = selector.launcher()
+                .timeout(Duration.ofMinutes(5))
+                .onReport(report -> System.out.printf(Locale.ROOT, "  %s %.4f%n", report.name(), report.value()));
         for (String ranks : args.length == 0 ? new String[] {"2"} : args) {
-            workers.ranks(Integer.parseInt(ranks))
-                    .arguments(WORKER)
-                    .timeout(Duration.ofMinutes(5))
-                    .start()
-                    .await();
+            Losses losses = workers.ranks(Integer.parseInt(ranks))
+                    .call(Fit.class, new Plan(600, 1.0))
+                    .get(0);
+            System.out.printf(Locale.ROOT, "%s ranks: loss %.9f -> %.9f%n", ranks, losses.first(), losses.last());
         }
     }
 
@@ -68,19 +79,8 @@ public class Train {
         }
     }
 
-    private void fit(Communicator world) {
-        double first = step(world);
-        double last = first;
-        for (int i = 1; i < STEPS; i++) {
-            last = step(world);
-        }
-        if (world.rank() == 0) {
-            System.out.printf(Locale.ROOT, "%d ranks: loss %.9f -> %.9f%n", world.size(), first, last);
-        }
-    }
-
     /** Takes one step, and returns the mean cross-entropy before it. */
-    private double step(Communicator world) {
+    private double step(Communicator world, double rate) {
         double[][] hidden = new double[points.size()][];
         double[] errors = new double[points.size()];
         double[] outerGradient = new double[outer.length];
@@ -111,8 +111,8 @@ public class Train {
         double totalLoss = world.allReduce(loss, Op.SUM);
         Request.awaitAll(outerSum, innerSum);
 
-        add(outer, 0, -RATE / SAMPLES, outerGradient);
-        add(inner, 0, -RATE / SAMPLES, innerGradient);
+        add(outer, 0, -rate / SAMPLES, outerGradient);
+        add(inner, 0, -rate / SAMPLES, innerGradient);
         return totalLoss / SAMPLES;
     }
 

@@ -31,6 +31,9 @@ class TrainTest {
                 .results()
                 .toList();
         assertThat(runs).extracting(run -> run.group(1)).containsExactly("1", "2", "4");
+        assertThat(outcome.lines())
+                .filteredOn(line -> line.startsWith("  loss "))
+                .hasSize(9);
         double alone = Double.parseDouble(runs.get(0).group(3));
         assertThat(alone).isLessThan(Double.parseDouble(runs.get(0).group(2)) / 3);
         assertThat(runs)
