@@ -16,6 +16,7 @@ import org.mpiselect.RankTask;
 import org.mpiselect.Starter;
 
 /** The tasks of the driver's tests, and a driver that runs on another host than the tests. */
+@SuppressWarnings("ArrayRecordComponent") // They are never compared.
 public final class Tasks {
     static final int LARGE_RESULT = 100_000_000;
 
