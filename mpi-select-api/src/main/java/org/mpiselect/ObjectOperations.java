@@ -1,6 +1,8 @@
 package org.mpiselect;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +33,21 @@ public interface ObjectOperations<T> {
     T receive(Message message);
 
     /**
+     * Starts a receive, which takes its place in order among all others. While it is pending it reserves 2 GiB of
+     * address space, but uses only the memory that its message fills. It corresponds to {@code MPI_Irecv} and is not
+     * collective.
+     *
+     * @throws IllegalStateException if the system refuses the address space, or 10,000 are pending in this process
+     */
+    PendingObject<T> iReceive(int source, int tag);
+
+    /**
+     * Sends an object and returns one that it receives, without the deadlock of two ranks that both send first. The
+     * source cannot be {@link PointToPoint#PROC_NULL}. It corresponds to {@code MPI_Sendrecv} and is not collective.
+     */
+    T sendReceive(T value, int destination, int sendTag, int source, int receiveTag);
+
+    /**
      * Returns the root's object on every rank. Only the root's is read; others may pass null. It corresponds to
      * {@code MPI_Bcast} and is collective.
      */
@@ -59,4 +76,19 @@ public interface ObjectOperations<T> {
      * followed by {@code MPI_Alltoallv}, and is collective.
      */
     List<T> allToAll(List<? extends T> values);
+
+    /**
+     * Works like {@link #allReduce}, but returns the result at the root alone. It corresponds to {@code MPI_Reduce},
+     * which a rank written in C cannot join, and is collective.
+     */
+    Optional<T> reduce(T value, BinaryOperator<T> function, int root);
+
+    /**
+     * Returns the combination of all ranks' objects on every rank. The function must be associative, but need not be
+     * commutative: its left argument always comes from the lower ranks. It gets copies, which it may change and return.
+     * It corresponds to {@code MPI_Allreduce}, which a rank written in C cannot join, and is collective.
+     *
+     * @throws MpiException on every rank if the function or the codec throws on one before the result is complete
+     */
+    T allReduce(T value, BinaryOperator<T> function);
 }

@@ -58,6 +58,16 @@ public interface Reductions {
      */
     <T> void allReduce(MpiBuffer<T> buffer, Reduction<T> reduction);
 
+    /**
+     * Replaces every rank's buffer by the mean of all of them, element by element. Every rank gets the same bits, which
+     * MPI alone does not promise. Floats of 16 bits are summed as 32-bit ones, and other types in their own width. It
+     * corresponds to {@code MPI_Allreduce} with {@code MPI_SUM} followed by a division and a check, and is collective.
+     *
+     * @throws IllegalArgumentException unless the type is a predefined floating-point or complex one; a mean of integers
+     *     would have to be rounded
+     */
+    void allReduceAverage(MpiBuffer<?> buffer);
+
     /** Gives rank r the combination of ranks 0 to r. It corresponds to {@code MPI_Scan} and is collective. */
     <T> void scan(MpiBuffer<T> send, MpiBuffer<T> receive, Op op);
 
@@ -189,5 +199,21 @@ public interface Reductions {
      */
     default void allReduce(double[] array, Op op) {
         allReduce(MpiBuffer.of(array), op);
+    }
+
+    /**
+     * Works like {@link #allReduceAverage(MpiBuffer)}, on an array. It corresponds to {@code MPI_Allreduce} and is
+     * collective.
+     */
+    default void allReduceAverage(float[] array) {
+        allReduceAverage(MpiBuffer.of(array));
+    }
+
+    /**
+     * Works like {@link #allReduceAverage(MpiBuffer)}, on an array. It corresponds to {@code MPI_Allreduce} and is
+     * collective.
+     */
+    default void allReduceAverage(double[] array) {
+        allReduceAverage(MpiBuffer.of(array));
     }
 }

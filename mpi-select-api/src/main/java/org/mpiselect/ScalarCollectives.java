@@ -341,6 +341,16 @@ public interface ScalarCollectives extends Collectives, Reductions {
     }
 
     /**
+     * Returns the mean of all ranks' values, with the same bits on every rank. It corresponds to {@code MPI_Allreduce}
+     * and is collective.
+     */
+    default double allReduceAverage(double value) {
+        double[] cell = {value};
+        allReduceAverage(cell);
+        return cell[0];
+    }
+
+    /**
      * Returns the least value, with the lowest rank that has it. It corresponds to {@code MPI_Allreduce} with
      * {@code MPI_MINLOC}, and is collective.
      */

@@ -52,6 +52,7 @@ class OperationJavadocTest {
             "JobFailedException",
             "Launcher",
             "Located",
+            "MapTask",
             "MpiBody",
             "MpiCallException",
             "MpiFunction",

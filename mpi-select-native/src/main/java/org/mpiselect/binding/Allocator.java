@@ -68,13 +68,18 @@ public final class Allocator {
             return 0;
         }
         if (C.mmap(address, bytes, READ_WRITE, flags | MAP_FIXED, -1, 0) == -1) {
-            C.munmap(address, bytes + HUGE_PAGE);
+            unreserve(address, bytes);
             return 0;
         }
         C.madvise(address, bytes, MADV_DONTDUMP);
         // On an Arm kernel with pages of 64 KiB a huge page has 512 MiB, and the first byte written would take one.
         C.madvise(address, bytes, MADV_NOHUGEPAGE);
         return address;
+    }
+
+    /** Gives back all that {@link #reserve} returned. */
+    public static void unreserve(long address, long bytes) {
+        C.munmap(address, bytes + HUGE_PAGE);
     }
 
     /** Gives back what it can of memory from {@link #allocate}, which stays usable, and returns how much. */

@@ -18,6 +18,7 @@ import org.mpiselect.tests.support.Command;
         customizer = ContractRuns.class)
 abstract class Contract
         implements AllToAllContract,
+                AverageContract,
                 BufferContract,
                 CommunicatorContract,
                 ConvenienceContract,
@@ -33,6 +34,7 @@ abstract class Contract
                 GroupContract,
                 InterCollectiveContract,
                 IntercommunicatorContract,
+                MapContract,
                 MisuseContract,
                 NeighborContract,
                 PointToPointContract,

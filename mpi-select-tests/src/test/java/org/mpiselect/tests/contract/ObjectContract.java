@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -15,7 +19,9 @@ import org.mpiselect.Communicator;
 import org.mpiselect.Message;
 import org.mpiselect.Mpi;
 import org.mpiselect.MpiBuffer;
+import org.mpiselect.MpiException;
 import org.mpiselect.ObjectOperations;
+import org.mpiselect.PendingObject;
 import org.mpiselect.Request;
 import org.mpiselect.junit.MpiTest;
 
@@ -95,5 +101,74 @@ interface ObjectContract {
         assertThatThrownBy(() -> strings.scatter(List.of(), 0))
                 .hasMessageContaining(world.rank() == 0 ? "one for each rank, but got 0" : expected);
         assertThat(strings.broadcast("still in step", 0)).isEqualTo("still in step");
+    }
+
+    /** A blocking send this large returns only once a receive has been posted for it. */
+    @MpiTest
+    default void pendingObjectsArriveInOrderWithoutBeingAwaited(Communicator world) {
+        ObjectOperations<String> strings = world.strings();
+        Ring ring = Ring.of(world);
+        PendingObject<String> first = strings.iReceive(ring.previous(), 5);
+        PendingObject<String> second = strings.iReceive(Communicator.ANY_SOURCE, 5);
+        strings.send("x".repeat(1 << 20) + world.rank(), ring.next(), 5);
+        strings.send("", ring.next(), 5);
+        assertThat(strings.sendReceive(text(world.rank()), ring.next(), 5, ring.previous(), 5))
+                .isEqualTo(text(ring.previous()));
+
+        assertThat(Request.awaitAll(second.request()).get(0).source()).isEqualTo(ring.previous());
+        assertThat(second.await()).isEmpty();
+        assertThat(first.await())
+                .isEqualTo("x".repeat(1 << 20) + ring.previous())
+                .isSameAs(first.await());
+    }
+
+    @MpiTest
+    default void aPendingObjectTellsWhyItIsMissing(Mpi mpi) {
+        ObjectOperations<Long> longs = mpi.self().objects(Codec.forType(Long.class));
+        PendingObject<Long> withdrawn = longs.iReceive(0, 6);
+        withdrawn.request().cancel();
+        assertThatThrownBy(withdrawn::await).isInstanceOf(CancellationException.class);
+
+        PendingObject<Long> mistaken = longs.iReceive(0, 6);
+        mpi.self().objects(Codec.forType(Double.class)).send(1.0, 0, 6);
+        assertThatThrownBy(mistaken::await)
+                .isInstanceOf(UncheckedIOException.class)
+                .hasMessageContaining("not written by Codec.forType(java.lang.Long)");
+
+        assertThatThrownBy(() -> longs.iReceive(Communicator.PROC_NULL, 6)).hasMessageContaining("PROC_NULL");
+        assertThatThrownBy(() -> longs.sendReceive(1L, 0, 6, 1, 6)).hasMessageContaining("The source is 1");
+        assertThat(mpi.self().iProbe(0, 6)).isEmpty();
+    }
+
+    @MpiTest
+    default void objectsAreReducedInRankOrder(Communicator world) {
+        ObjectOperations<List<String>> lists = world.objects(Codec.forType(new Codec.TypeOf<List<String>>() {}));
+        List<String> own = new ArrayList<>(List.of(text(world.rank())));
+        BinaryOperator<List<String>> append = (left, right) -> {
+            left.addAll(right);
+            return left;
+        };
+        List<String> all = each(world, ObjectContract::text);
+        int root = world.size() - 1;
+        assertThat(lists.allReduce(own, append)).isEqualTo(all);
+        assertThat(lists.reduce(own, append, root))
+                .isEqualTo(world.rank() == root ? Optional.of(all) : Optional.empty());
+        assertThat(own).hasSize(1);
+        assertThatThrownBy(() -> lists.reduce(own, append, world.size())).hasMessageContaining("The root is");
+    }
+
+    @MpiTest
+    default void aReductionOfObjectsFailsOnEveryRank(Communicator world) {
+        int last = world.size() - 1;
+        assertThatThrownBy(() -> world.strings().reduce(world.rank() == last ? "\uD83D" : "fine", String::concat, 0))
+                .isInstanceOf(MpiException.class)
+                .hasMessageContaining("failed on rank " + last + ": java.io.UncheckedIOException: The codec cannot");
+        if (last > 0) {
+            assertThatThrownBy(() -> world.strings().allReduce("fine", (left, right) -> {
+                        throw new AssertionError("no sum");
+                    }))
+                    .isInstanceOf(MpiException.class)
+                    .hasMessage("The reduction of objects failed on rank 0: java.lang.AssertionError: no sum");
+        }
     }
 }

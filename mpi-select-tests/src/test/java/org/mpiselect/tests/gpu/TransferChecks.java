@@ -59,6 +59,7 @@ final class TransferChecks {
                         TransferChecks::nonblockingCollectives,
                         TransferChecks::otherReductions,
                         TransferChecks::halves,
+                        TransferChecks::averages,
                         TransferChecks::copiedForms,
                         TransferChecks::window));
     }
@@ -239,6 +240,17 @@ final class TransferChecks {
                     IntStream.range(0, count).allMatch(i -> onHost.get(i) == size * (i % 8 - 0.25f * (size - 1))),
                     type + " is summed");
         }
+    }
+
+    private void averages() {
+        float[] means = new float[count];
+        IntStream.range(0, count).forEach(i -> means[i] = i + rank);
+        try (MpiBuffer<Float> data = gpu.allocate(Datatype.FLOAT, count)) {
+            data.copyFrom(means);
+            world.allReduceAverage(data);
+            data.copyTo(means);
+        }
+        Expect.that(IntStream.range(0, count).allMatch(i -> means[i] == i + 0.5f * (size - 1)), "floats are averaged");
     }
 
     private void copiedForms() {

@@ -1,16 +1,21 @@
 package org.mpiselect.runtime.mpi.facade;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.NonNull;
+import org.jspecify.annotations.Nullable;
 import org.mpiselect.Codec;
 import org.mpiselect.Communicator;
 import org.mpiselect.GpuEpochs;
+import org.mpiselect.MapTask;
 import org.mpiselect.MpiBuffer;
 import org.mpiselect.ObjectOperations;
 import org.mpiselect.Op;
 import org.mpiselect.PersistentOperations;
 import org.mpiselect.binding.Constant;
+import org.mpiselect.runtime.mpi.collective.Averages;
 import org.mpiselect.runtime.mpi.collective.Broadcasts;
 import org.mpiselect.runtime.mpi.collective.Reduces;
 import org.mpiselect.runtime.mpi.core.CommHandle;
@@ -19,6 +24,7 @@ import org.mpiselect.runtime.mpi.data.BufferView;
 import org.mpiselect.runtime.mpi.gpu.NamedEpochs;
 import org.mpiselect.runtime.mpi.gpu.NcclIds;
 import org.mpiselect.runtime.mpi.object.CodedOperations;
+import org.mpiselect.runtime.mpi.object.TaskFarm;
 import org.mpiselect.runtime.mpi.topology.NativeTopologies;
 
 /** The implementation of {@link Communicator}. Each interface that it inherits maps one family of methods. */
@@ -77,8 +83,23 @@ public class IntracommFacade extends CommFacade
     }
 
     @Override
+    public final void allReduceAverage(MpiBuffer<?> buffer) {
+        Averages.allReduce(this, buffer);
+    }
+
+    @Override
     public final <T> ObjectOperations<T> objects(Codec<T> codec) {
-        return CodedOperations.on(this, codec);
+        return new CodedOperations<>(this, comm, codec);
+    }
+
+    @Override
+    @SuppressWarnings("NullAway") // A result is null only where the task returned null, which R then allows.
+    public final <T, R extends @Nullable Object> List<R> map(
+            @Nullable List<? extends T> inputs,
+            Codec<T> inputCodec,
+            Codec<@NonNull R> resultCodec,
+            MapTask<T, R> task) {
+        return new TaskFarm<>(inputCodec, resultCodec, task).run(this, inputs);
     }
 
     @Override

@@ -2,6 +2,8 @@ package org.mpiselect.runtime.mpi.object;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Blocks;
 import org.mpiselect.Codec;
@@ -10,23 +12,24 @@ import org.mpiselect.Datatype;
 import org.mpiselect.Message;
 import org.mpiselect.MpiBuffer;
 import org.mpiselect.ObjectOperations;
+import org.mpiselect.PendingObject;
 import org.mpiselect.PointToPoint;
 import org.mpiselect.Request;
 import org.mpiselect.Status;
+import org.mpiselect.runtime.mpi.core.CommHandle;
 import org.mpiselect.runtime.mpi.data.Buffers;
+import org.mpiselect.runtime.mpi.p2p.UnsizedReceive;
 
 /** Objects over plain MPI: a message is its bytes, and a collective is one of 64-bit lengths, then one of bytes. */
 public final class CodedOperations<T> implements ObjectOperations<T> {
     private final Communicator comm;
+    private final CommHandle handle;
     private final CheckedCodec<T> coder;
 
-    private CodedOperations(Communicator comm, CheckedCodec<T> coder) {
+    public CodedOperations(Communicator comm, CommHandle handle, Codec<T> codec) {
         this.comm = comm;
-        this.coder = coder;
-    }
-
-    public static <T> ObjectOperations<T> on(Communicator comm, Codec<T> codec) {
-        return new CodedOperations<>(comm, new CheckedCodec<>(Objects.requireNonNull(codec, "codec")));
+        this.handle = handle;
+        this.coder = new CheckedCodec<>(Objects.requireNonNull(codec, "codec"));
     }
 
     @Override
@@ -41,26 +44,46 @@ public final class CodedOperations<T> implements ObjectOperations<T> {
 
     @Override
     public T receive(int source, int tag) {
-        if (source == PointToPoint.PROC_NULL) {
-            throw noSender();
-        }
+        requireSender(source);
         return receive(comm.matchedProbe(source, tag));
     }
 
     @Override
     public T receive(Message message) {
         Status status = message.status();
-        if (status.source() == PointToPoint.PROC_NULL) {
-            throw noSender();
-        }
+        requireSender(status.source());
         try (MpiBuffer<Byte> bytes = Buffers.allocate(Datatype.BYTE, status.count())) {
             message.receive(bytes);
             return coder.decode(bytes, bytes.count(), status.source());
         }
     }
 
-    private static IllegalArgumentException noSender() {
-        return new IllegalArgumentException("No object can come from PROC_NULL. Skip the receive on this rank.");
+    @Override
+    public PendingObject<T> iReceive(int source, int tag) {
+        requireSender(source);
+        return UnsizedReceive.start(
+                handle, source, tag, (receive, request) -> new ReceivedObject<>(coder, receive, request));
+    }
+
+    @Override
+    public T sendReceive(T value, int destination, int sendTag, int source, int receiveTag) {
+        // A refusal of the receive must come before anything is sent.
+        requireSender(source);
+        handle.source(source);
+        CommHandle.receiveTag(receiveTag);
+        Request sending = iSend(value, destination, sendTag);
+        Message message = comm.matchedProbe(source, receiveTag);
+        try {
+            return receive(message);
+        } finally {
+            sending.await();
+        }
+    }
+
+    private static void requireSender(int source) {
+        if (source == PointToPoint.PROC_NULL) {
+            throw new IllegalArgumentException("No object can come from PROC_NULL. Skip the receive on this rank.");
+        }
     }
 
     @Override
@@ -121,5 +144,15 @@ public final class CodedOperations<T> implements ObjectOperations<T> {
             own.rethrow();
             return coder.decodeEach(received, lengths);
         }
+    }
+
+    @Override
+    public Optional<T> reduce(T value, BinaryOperator<T> function, int root) {
+        return new ObjectReduction<>(coder, function).toRoot(comm, value, handle.member(root, "root"));
+    }
+
+    @Override
+    public T allReduce(T value, BinaryOperator<T> function) {
+        return new ObjectReduction<>(coder, function).toAll(comm, value);
     }
 }
