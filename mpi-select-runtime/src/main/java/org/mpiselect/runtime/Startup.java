@@ -43,6 +43,9 @@ final class Startup {
                     "MPI ties itself to the native thread that starts it, which a virtual thread"
                             + " does not keep. Start it on a platform thread; virtual threads can then use it.");
         }
+        if (choice.launchedRank().isEmpty()) {
+            SparkTask.warnIfInside();
+        }
         boolean adopted;
         synchronized (System.getProperties()) {
             try (Scratch scratch = new Scratch()) {
