@@ -33,6 +33,7 @@
             <configuration>
               <excludes>
                 <exclude>NcclEpochs.java</exclude>
+                <exclude>spark/**</exclude>
               </excludes>
             </configuration>
           </execution>
@@ -49,6 +50,17 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java>
+            <includes combine.children="append">
+              <include>spark/src/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -12,10 +12,129 @@
   <artifactId>mpi-select-spark</artifactId>
   <description>MPI jobs on the partitions of a Spark RDD</description>
 
+  <properties>
+    <errorprone.extra>-Xep:DefaultPackage:OFF</errorprone.extra>
+    <example>${project.basedir}/../../examples/spark/src/main/java</example>
+    <support>${project.basedir}/../../mpi-select-tests/src/test</support>
+    <!-- Spark does not run on the JDK that builds this. scripts/test names the Java 17 that it has found. -->
+    <tests.java17>/usr/lib/jvm/java-17-openjdk-${os.arch}</tests.java17>
+  </properties>
+
   <dependencies>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-core_2.13</artifactId>
+      <version>4.1.1</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.mpiselect</groupId>
       <artifactId>mpi-select-runtime</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <testResources>
+      <testResource>
+        <directory>src/test/resources</directory>
+      </testResource>
+      <testResource>
+        <directory>${support}/resources</directory>
+        <includes>
+          <include>cluster/**</include>
+        </includes>
+      </testResource>
+    </testResources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${example}</root>
+                <root>${support}/java/org/mpiselect/tests/support</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>org.mpiselect.spark</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <jvm>${tests.java17}/bin/java</jvm>
+          <argLine>-XX:TieredStopAtLevel=1 --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED</argLine>
+          <environmentVariables>
+            <SPARK_HOME>${project.build.directory}/spark-4</SPARK_HOME>
+            <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
+            <SPARK_SCALA_VERSION>2.13</SPARK_SCALA_VERSION>
+          </environmentVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <!-- Puts the jars of Spark 4 and of Spark 3.5 into target, as the installs that the tests run. -->
+      <id>spark-installs</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>generate-test-resources</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/spark-4/jars</outputDirectory>
+                  <includeScope>compile</includeScope>
+                  <excludeGroupIds>org.mpiselect,net.java.dev.jna</excludeGroupIds>
+                  <silent>true</silent>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <version>3.9.1</version>
+            <executions>
+              <execution>
+                <phase>generate-test-resources</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <projectsDirectory>src/test/spark-3</projectsDirectory>
+                  <pomIncludes>pom.xml</pomIncludes>
+                  <cloneProjectsTo>${project.build.directory}/spark-3</cloneProjectsTo>
+                  <goals>dependency:copy-dependencies</goals>
+                  <streamLogsOnFailures>true</streamLogsOnFailures>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
