@@ -14,6 +14,8 @@
 
   <properties>
     <errorprone.extra>-Xep:DefaultPackage:OFF</errorprone.extra>
+    <maven.test.skip>false</maven.test.skip>
+    <skipTests>${maven.test.skip}</skipTests>
     <example>${project.basedir}/../../examples/spark/src/main/java</example>
     <support>${project.basedir}/../../mpi-select-tests/src/test</support>
     <!-- Spark does not run on the JDK that builds this. scripts/test names the Java 17 that it has found. -->
@@ -62,16 +64,6 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>org.mpiselect.spark</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <jvm>${tests.java17}/bin/java</jvm>
@@ -83,58 +75,45 @@
           </environmentVariables>
         </configuration>
       </plugin>
+      <!-- These two put the jars of Spark 4 and of Spark 3.5 into target, as the installs that the tests run. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/spark-4/jars</outputDirectory>
+              <includeScope>compile</includeScope>
+              <excludeGroupIds>org.mpiselect,net.java.dev.jna</excludeGroupIds>
+              <silent>true</silent>
+              <skip>${skipTests}</skip>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <version>3.9.1</version>
+        <executions>
+          <execution>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <projectsDirectory>src/test/spark-3</projectsDirectory>
+              <pomIncludes>pom.xml</pomIncludes>
+              <cloneProjectsTo>${project.build.directory}/spark-3</cloneProjectsTo>
+              <goals>dependency:copy-dependencies</goals>
+              <streamLogsOnFailures>true</streamLogsOnFailures>
+              <skipInvocation>${skipTests}</skipInvocation>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <!-- Puts the jars of Spark 4 and of Spark 3.5 into target, as the installs that the tests run. -->
-      <id>spark-installs</id>
-      <activation>
-        <property>
-          <name>!maven.test.skip</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>generate-test-resources</phase>
-                <goals>
-                  <goal>copy-dependencies</goal>
-                </goals>
-                <configuration>
-                  <outputDirectory>${project.build.directory}/spark-4/jars</outputDirectory>
-                  <includeScope>compile</includeScope>
-                  <excludeGroupIds>org.mpiselect,net.java.dev.jna</excludeGroupIds>
-                  <silent>true</silent>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-invoker-plugin</artifactId>
-            <version>3.9.1</version>
-            <executions>
-              <execution>
-                <phase>generate-test-resources</phase>
-                <goals>
-                  <goal>run</goal>
-                </goals>
-                <configuration>
-                  <projectsDirectory>src/test/spark-3</projectsDirectory>
-                  <pomIncludes>pom.xml</pomIncludes>
-                  <cloneProjectsTo>${project.build.directory}/spark-3</cloneProjectsTo>
-                  <goals>dependency:copy-dependencies</goals>
-                  <streamLogsOnFailures>true</streamLogsOnFailures>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>
