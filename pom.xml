@@ -95,8 +95,9 @@
         <version>2.0.20</version>
       </dependency>
       <dependency>
+        <!-- Not jna-jpms: other libraries depend on this name, and a build tool would keep both jars. -->
         <groupId>net.java.dev.jna</groupId>
-        <artifactId>jna-jpms</artifactId>
+        <artifactId>jna</artifactId>
         <version>5.19.1</version>
       </dependency>
       <dependency>

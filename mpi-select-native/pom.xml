@@ -27,7 +27,7 @@
     </dependency>
     <dependency>
       <groupId>net.java.dev.jna</groupId>
-      <artifactId>jna-jpms</artifactId>
+      <artifactId>jna</artifactId>
     </dependency>
     <dependency>
       <groupId>ch.qos.logback</groupId>

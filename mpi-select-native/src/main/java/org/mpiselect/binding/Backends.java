@@ -139,8 +139,9 @@ public final class Backends {
             }
             String cure = switch (className) {
                 case JNA ->
-                    "Put net.java.dev.jna:jna-jpms on the class path and let it unpack into a folder that allows"
-                            + " execution (-Djna.tmpdir), or use Java 22 or later.";
+                    "Put net.java.dev.jna:jna on the class path, or on the module path with --add-modules com.sun.jna,"
+                            + " and let it unpack into a folder that allows execution (-Djna.tmpdir). Or use Java 22"
+                            + " or later.";
                 case JNI ->
                     "It needs the native library of mpi-select's jar, and a temporary folder that allows execution."
                             + " To do without it, set MPI_SELECT_OWN_NATIVE_CODE=false and name no backend.";

@@ -85,7 +85,7 @@ class EmbeddedDriverTest {
     }
 
     private static List<Path> libraryJars() {
-        return Stream.of("mpi-select-api", "mpi-select-native", "mpi-select-runtime", "slf4j-api", "jna-jpms")
+        return Stream.of("mpi-select-api", "mpi-select-native", "mpi-select-runtime", "slf4j-api", "jna")
                 .map(name -> Checkout.ROOT.resolve("mpi-select-cli/target/lib/" + name + ".jar"))
                 .toList();
     }

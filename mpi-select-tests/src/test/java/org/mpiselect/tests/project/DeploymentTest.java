@@ -27,12 +27,12 @@ import org.mpiselect.tests.support.Outcome;
 import org.mpiselect.tests.support.Slow;
 import org.mpiselect.tests.support.TestLibrary;
 
-/** The same jars work on the class path, on the module path and merged into one. */
+/** The same jars work on the class path, on the module path, in a linked image and merged into one. */
 class DeploymentTest {
     private static final Path HELLO = Checkout.ROOT.resolve("examples/Hello.java");
     private static final Path JARS = Checkout.ROOT.resolve("mpi-select-cli/target/lib");
     private static final List<Path> LIBRARY = Stream.of(
-                    "mpi-select-api", "mpi-select-native", "mpi-select-runtime", "slf4j-api", "jna-jpms", "jspecify")
+                    "mpi-select-api", "mpi-select-native", "mpi-select-runtime", "slf4j-api", "jna", "jspecify")
             .map(name -> JARS.resolve(name + ".jar"))
             .toList();
 
@@ -55,13 +55,45 @@ class DeploymentTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void onTheModulePath(boolean java17) throws IOException {
-        Path descriptor =
-                Files.writeString(folder.resolve("module-info.java"), "module app { requires org.mpiselect; }");
-        Path source = Files.writeString(folder.resolve("Hello.java"), "package app;" + Files.readString(HELLO));
-        compile("-p", ClassPaths.join(LIBRARY), descriptor.toString(), source.toString());
-        String path = ClassPaths.join(LIBRARY) + ":" + folder.resolve("classes");
         List<String> access = java17 ? List.of() : List.of("--enable-native-access=org.mpiselect.binding");
-        assertThat(hello(java17, access, "-p", path, "-m", "app/app.Hello")).isEmpty();
+        assertThat(hello(java17, access, "-p", modulePath(), "-m", "app/app.Hello"))
+                .isEmpty();
+    }
+
+    @Slow
+    @Test
+    void onTheModulePathJnaIsAddedByAFlagThatTheErrorNames() throws IOException {
+        List<String> program = List.of("-Dmpiselect.backend=jna", "-p", modulePath(), "-m", "app/app.Hello");
+        Outcome without = Command.of(Checkout.needJava17(), program)
+                .using(TestLibrary.MPICH_4)
+                .run();
+        assertThat(without.failed().err()).contains("--add-modules com.sun.jna");
+        assertThat(hello(true, "--add-modules", "com.sun.jna", program)).isEmpty();
+    }
+
+    @Slow
+    @Test
+    void theRanksOfADriverOnTheModulePathHaveJna() throws IOException {
+        Outcome outcome = Command.of(Checkout.needJava17(), "-p", modulePath(), "-m", "app/app.Driver")
+                .using(TestLibrary.MPICH_4)
+                .run();
+        assertThat(outcome.succeeded().out()).contains("Hello from 2 of 2 ranks");
+        assertThat(outcome.err()).isEmpty();
+    }
+
+    @Slow
+    @Test
+    void linkedIntoAnImage() throws IOException {
+        Path image = folder.resolve("image");
+        Path jlink = Checkout.needJava17().resolveSibling("jlink");
+        Command.of(jlink, "-p", modulePath(), "--add-modules", "app,org.mpiselect.runtime", "--output", image)
+                .run()
+                .succeeded();
+        Outcome outcome = Command.of(image.resolve("bin/java"), "-m", "app/app.Hello")
+                .using(TestLibrary.MPICH_4)
+                .set("XDG_CACHE_HOME", folder)
+                .run();
+        assertThat(outcome.succeeded().out()).contains("Hello from 1 of 1 ranks on MPICH 4");
     }
 
     @Slow
@@ -99,6 +131,24 @@ class DeploymentTest {
                 .run();
         assertThat(outcome.succeeded().out()).contains("Hello from 1 of 1 ranks on MPICH 4");
         return outcome.err();
+    }
+
+    /** Compiles the module {@code app}, and returns a path with it and the library. */
+    private String modulePath() throws IOException {
+        Path descriptor =
+                Files.writeString(folder.resolve("module-info.java"), "module app { requires org.mpiselect; }");
+        Path hello = Files.writeString(folder.resolve("Hello.java"), "package app;" + Files.readString(HELLO));
+        Path driver = Files.writeString(folder.resolve("Driver.java"), """
+                package app;
+                public class Driver {
+                    public static void main(String[] arguments) {
+                        org.mpiselect.MpiRuntime.selector().launcher().ranks(2).mainModule("app/app.Hello")
+                                .jvmOptions("-Dmpiselect.backend=jna").start().await();
+                    }
+                }
+                """);
+        compile("-p", ClassPaths.join(LIBRARY), descriptor.toString(), hello.toString(), driver.toString());
+        return ClassPaths.join(LIBRARY) + ":" + folder.resolve("classes");
     }
 
     private void compile(String... arguments) {

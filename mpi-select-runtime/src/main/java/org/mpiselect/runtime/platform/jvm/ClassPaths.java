@@ -2,6 +2,8 @@ package org.mpiselect.runtime.platform.jvm;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -36,7 +38,17 @@ public final class ClassPaths {
 
     /** Returns the files that hold this library and what it depends on. */
     public static List<Path> ofLibrary() {
-        return holding(LIBRARY_CLASSES);
+        Set<Path> files = new LinkedHashSet<>(holding(LIBRARY_CLASSES));
+        String modulePath = System.getProperty("jdk.module.path");
+        if (modulePath != null) {
+            // JNA is an optional module, so no loader need see it, but another JVM may have to fall back on it.
+            ModuleFinder.of(split(modulePath).toArray(Path[]::new))
+                    .find("com.sun.jna")
+                    .flatMap(ModuleReference::location)
+                    .flatMap(location -> ClassPathUrls.toFile(location.toString()))
+                    .ifPresent(files::add);
+        }
+        return List.copyOf(files);
     }
 
     /** Returns the files that hold those of the named classes that this library can see. */
