@@ -33,7 +33,8 @@
             <configuration>
               <excludes>
                 <exclude>NcclEpochs.java</exclude>
-                <exclude>spark/**</exclude>
+                <!-- A folder is a project of its own, which its integration compiles. -->
+                <exclude>*/src/**</exclude>
               </excludes>
             </configuration>
           </execution>
@@ -57,7 +58,7 @@
         <configuration>
           <java>
             <includes combine.children="append">
-              <include>spark/src/**/*.java</include>
+              <include>*/src/**/*.java</include>
             </includes>
           </java>
         </configuration>

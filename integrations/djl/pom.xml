@@ -12,10 +12,136 @@
   <artifactId>mpi-select-djl</artifactId>
   <description>Data-parallel training of DJL models over MPI</description>
 
+  <properties>
+    <!-- examples/djl/pom.xml names the same versions. -->
+    <djl.version>0.36.0</djl.version>
+    <pytorch.version>2.7.1</pytorch.version>
+    <errorprone.extra>-Xep:DefaultPackage:OFF</errorprone.extra>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.mpiselect</groupId>
       <artifactId>mpi-select-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>ai.djl</groupId>
+      <artifactId>api</artifactId>
+      <version>${djl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mpiselect</groupId>
+      <artifactId>mpi-select-junit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>ai.djl.pytorch</groupId>
+      <artifactId>pytorch-engine</artifactId>
+      <version>${djl.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>ai.djl.pytorch</groupId>
+      <artifactId>pytorch-jni</artifactId>
+      <version>${pytorch.version}-${djl.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>ai.djl.pytorch</groupId>
+      <artifactId>pytorch-native-cpu</artifactId>
+      <version>${pytorch.version}</version>
+      <classifier>linux-x86_64</classifier>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- The example is a project of its own. It is compiled here too, to be linted. -->
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../../examples/djl/src/main/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>org.mpiselect.djl</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <!-- A user's project gets the versions that DJL asks for, and the test of the example stays offline. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>dependencies-of-the-example</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>get</goal>
+            </goals>
+            <configuration>
+              <artifact>ai.djl.pytorch:pytorch-engine:${djl.version}</artifact>
+            </configuration>
+          </execution>
+          <execution>
+            <id>class-path-of-the-benchmark</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/test-class-path</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Does nothing here. It is fetched for the example. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>true</skip>
+              <executable>true</executable>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <!-- DJL would otherwise ask a cloud metadata address, and download what it misses. -->
+            <OPT_OUT_TRACKING>true</OPT_OUT_TRACKING>
+            <DJL_OFFLINE>true</DJL_OFFLINE>
+            <DJL_CACHE_DIR>${project.build.directory}/djl-cache</DJL_CACHE_DIR>
+          </environmentVariables>
+          <systemPropertyVariables>
+            <tests.maven>${maven.home}</tests.maven>
+            <tests.repository>${settings.localRepository}</tests.repository>
+            <tests.version>${project.version}</tests.version>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>
