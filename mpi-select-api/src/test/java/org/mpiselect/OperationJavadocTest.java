@@ -61,8 +61,12 @@ class OperationJavadocTest {
             "MpiSelector",
             "MpiVersion",
             "OutputLine",
+            "RankException",
+            "RankReport",
+            "RankTask",
             "Reduction",
-            "ScopedBody");
+            "ScopedBody",
+            "TaskJob");
 
     private static final Set<String> NOT_OPERATIONS = Set.of("<init>", "equals", "hashCode", "toString");
 

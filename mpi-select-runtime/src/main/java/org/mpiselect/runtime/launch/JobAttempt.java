@@ -18,7 +18,7 @@ import org.mpiselect.JobFailedException;
 import org.mpiselect.runtime.launch.diagnosis.Whereabouts;
 import org.mpiselect.runtime.launch.job.JobSettings;
 import org.mpiselect.runtime.launch.job.Program;
-import org.mpiselect.runtime.launch.link.Inbox;
+import org.mpiselect.runtime.launch.link.DriverInbox;
 import org.mpiselect.runtime.launch.output.JobOutput;
 import org.mpiselect.runtime.launch.starter.RankSignal;
 import org.mpiselect.runtime.select.choose.Choice;
@@ -36,7 +36,7 @@ final class JobAttempt {
     private final JobCommand command;
     private final JobFolders folders;
     private final RankStates rankStates;
-    private final Inbox inbox;
+    private final DriverInbox inbox;
     private final JobOutput output;
     private final JobStop stop;
     private final StarterProcess starter;
@@ -59,7 +59,9 @@ final class JobAttempt {
         this.command = command;
         this.folders = folders;
         rankStates = new RankStates(command.request());
-        inbox = new Inbox(settings);
+        inbox = new DriverInbox(
+                settings,
+                InputPipe.pathFor(command.request(), command.starter()).isEmpty());
         output = new JobOutput(settings, command.starter().tagging(command.request()), folders.jobId(), line -> {
             if (!inbox.accept(line)) {
                 rankStates.accept(line);

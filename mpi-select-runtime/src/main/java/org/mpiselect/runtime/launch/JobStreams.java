@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.binding.Log;
-import org.mpiselect.runtime.launch.link.Inbox;
+import org.mpiselect.runtime.launch.link.DriverInbox;
 import org.mpiselect.runtime.launch.output.JobOutput;
 
 /** The threads that carry a job's input, output and reports. */
@@ -15,7 +15,7 @@ final class JobStreams {
     private static final long PROMPT_MILLIS = 50;
 
     private final JobOutput output;
-    private final Inbox inbox;
+    private final DriverInbox inbox;
     private final List<StreamCopier> copiers;
 
     /** Not the watcher, which a full pipe must not keep from its deadlines. */
@@ -23,7 +23,7 @@ final class JobStreams {
 
     private volatile @Nullable Exception inputFailure;
 
-    JobStreams(StarterProcess starter, JobOutput output, Inbox inbox) {
+    JobStreams(StarterProcess starter, JobOutput output, DriverInbox inbox) {
         this.inbox = inbox;
         this.output = output;
         Process process = starter.process();

@@ -80,7 +80,7 @@ class SlurmTest {
                 .using(library)
                 .run();
 
-        assertThat(outcome.succeeded().lines()).containsExactly("1 true true [0=0.0, 1=0.25]", "bad row 1");
+        assertThat(outcome.succeeded().lines()).containsExactly("true true [0=0.0, 1=0.25]", "bad row 1");
     }
 
     @Test

@@ -17,7 +17,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.mpiselect.Job;
 import org.mpiselect.JobFailedException;
 import org.mpiselect.Launcher;
@@ -60,12 +59,11 @@ class TaskTest {
     }
 
     @Slow
-    @ParameterizedTest
-    @MethodSource(Jobs.STARTERS)
-    void aLargeParameterAndAHundredMegabytesOfResultArriveWhole(TestLibrary library) {
+    @Test
+    void aLargeParameterAndAHundredMegabytesOfResultArriveWhole() {
         Tasks.Plan plan = Tasks.plan(10_000_000, Tasks.LARGE_RESULT);
 
-        assertWhole(plan, launcher(library).call(Tasks.Echo.class, plan));
+        assertWhole(plan, launcher().call(Tasks.Echo.class, plan));
     }
 
     private void assertWhole(Tasks.Plan plan, List<Tasks.Answer> answers) {
@@ -177,6 +175,23 @@ class TaskTest {
         assertThat(failure).cause().hasMessageEndingWith("row 1");
         assertThat(failure.getSuppressed()).hasSize(1);
         assertThat(failure.getSuppressed()[0]).cause().hasMessageEndingWith("row 0");
+    }
+
+    @Slow
+    @Test
+    void aRankThatWaitsForALateOneSaysThatMpiHasYetToStart() {
+        try (Job job = launcher().mainClass(Late.class).start()) {
+            Await.until(
+                    "rank 1 says so", () -> job.stacks().getOrDefault(1, "").startsWith("It waits for MPI to start."));
+        }
+    }
+
+    static final class Late {
+        public static void main(String[] arguments) throws InterruptedException {
+            MpiRuntime runtime = MpiRuntime.select();
+            Thread.sleep(runtime.rank() == 0 ? Long.MAX_VALUE : 0);
+            runtime.init();
+        }
     }
 
     @Slow

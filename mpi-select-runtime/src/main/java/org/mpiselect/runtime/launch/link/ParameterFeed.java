@@ -6,27 +6,31 @@ import java.util.concurrent.Semaphore;
 import org.mpiselect.MpiException;
 
 /**
- * The standard input of a task's rank 0: the parameter, and then the user's own input. Hydra fails and Open MPI 5 loses
- * data if much input waits unread, so the rank asks for each piece.
+ * The standard input of a task's rank 0: the parameter, and then the user's own input. The rank asks for each piece,
+ * since Hydra fails if much input waits unread, and Open MPI 5 drops what it reads in pieces of more than 4 KiB.
  */
 final class ParameterFeed extends InputStream {
     static final String ASK = "more";
 
-    private static final int PIECE_BYTES = 32 << 10;
+    private static final int PIECE_BYTES = 4096;
 
     private final byte[] parameter;
     private final InputStream afterwards;
+    private final boolean throughStarter;
     private final Semaphore asked = new Semaphore(0);
     private volatile boolean closed;
     private int sent;
 
-    ParameterFeed(byte[] parameter, InputStream afterwards) {
+    ParameterFeed(byte[] parameter, InputStream afterwards, boolean throughStarter) {
+        this.throughStarter = throughStarter;
         this.parameter = parameter;
         this.afterwards = afterwards;
     }
 
     /** Runs in rank 0. */
     static byte[] receive(int length, long checksum) throws IOException {
+        // This starts the clock of the start timeout, in case a piece never comes.
+        DriverLine.send("connecting");
         byte[] parameter = new byte[length];
         for (int at = 0; at < length; at += PIECE_BYTES) {
             DriverLine.send(ASK);
@@ -50,7 +54,7 @@ final class ParameterFeed extends InputStream {
         if (sent == parameter.length) {
             return afterwards.read(bytes, offset, length);
         }
-        if (sent % PIECE_BYTES == 0) {
+        if (throughStarter && sent % PIECE_BYTES == 0) {
             asked.acquireUninterruptibly();
         }
         if (closed) {

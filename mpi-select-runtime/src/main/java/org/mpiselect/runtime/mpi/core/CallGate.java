@@ -101,6 +101,12 @@ public final class CallGate {
         return open;
     }
 
+    static boolean hasOpened() {
+        synchronized (LOCK) {
+            return starter != null;
+        }
+    }
+
     public static ThreadLevel level() {
         return level;
     }

@@ -34,6 +34,9 @@ public final class CallsInProgress {
         if (!waits.isEmpty()) {
             return "waits " + String.join(", and ", waits);
         }
-        return CallGate.isOpen() ? "is in no MPI call" : "has come to the end of MPI";
+        if (CallGate.isOpen()) {
+            return "is in no MPI call";
+        }
+        return CallGate.hasOpened() ? "has come to the end of MPI" : "waits for MPI to start";
     }
 }

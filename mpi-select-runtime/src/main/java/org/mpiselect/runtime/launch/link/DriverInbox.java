@@ -17,7 +17,7 @@ import org.mpiselect.runtime.launch.job.JobSettings;
 import org.mpiselect.runtime.launch.job.Program;
 
 /** The driver's end of the link, for one attempt of a job. */
-public final class Inbox implements AutoCloseable {
+public final class DriverInbox implements AutoCloseable {
     private record Report(int rank, String name, double value, int attempt) implements RankReport {}
 
     private final JobSettings settings;
@@ -25,11 +25,13 @@ public final class Inbox implements AutoCloseable {
     private final Map<String, Parcel> parcels = new HashMap<>();
     private volatile @Nullable Throwable failure;
 
-    public Inbox(JobSettings settings) {
+    public DriverInbox(JobSettings settings, boolean inputGoesThroughStarter) {
         this.settings = settings;
         feed = settings.program instanceof Program.Task task
                 ? new ParameterFeed(
-                        task.parameter(), Objects.requireNonNullElseGet(settings.input, InputStream::nullInputStream))
+                        task.parameter(),
+                        Objects.requireNonNullElseGet(settings.input, InputStream::nullInputStream),
+                        inputGoesThroughStarter)
                 : null;
     }
 
@@ -59,7 +61,7 @@ public final class Inbox implements AutoCloseable {
             }
         } catch (IllegalArgumentException | IndexOutOfBoundsException garbled) {
             // A starter that does not tag its output can mix lines. A parcel's checksum shows the loss.
-            Log.debug(Inbox.class, "A rank's line to the driver is garbled", garbled);
+            Log.debug(DriverInbox.class, "A rank's line to the driver is garbled", garbled);
         }
         return true;
     }
@@ -105,7 +107,7 @@ public final class Inbox implements AutoCloseable {
             Optional<byte[]> bytes = contents(rank, Thrown.KIND);
             return bytes.isPresent() ? Optional.of(Thrown.decode(bytes.get())) : Optional.empty();
         } catch (IOException e) {
-            Log.debug(Inbox.class, "Rank " + rank + " runs another version of mpi-select", e);
+            Log.debug(DriverInbox.class, "Rank " + rank + " runs another version of mpi-select", e);
             return Optional.empty();
         }
     }
