@@ -103,7 +103,7 @@ public final class Tasks {
                 .filter(answer -> answer.host().equals("beta"))
                 .findFirst()
                 .orElseThrow();
-        System.out.println(far.rank() + " " + (far.ballastSum() == sum(plan.ballast())) + " "
+        System.out.println((far.ballastSum() == sum(plan.ballast())) + " "
                 + Arrays.equals(far.data(), noise(far.rank(), plan.resultBytes())) + " " + new TreeSet<>(reports));
         try {
             launcher.restarts(1).call(Fail.class, new Fail.How("throw", 2));

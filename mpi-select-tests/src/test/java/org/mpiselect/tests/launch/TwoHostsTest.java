@@ -74,7 +74,7 @@ class TwoHostsTest {
                 .using(library)
                 .run();
 
-        assertThat(outcome.succeeded().lines()).containsExactly("0 true true [0=0.0, 1=0.25]", "bad row 1");
+        assertThat(outcome.succeeded().lines()).containsExactly("true true [0=0.0, 1=0.25]", "bad row 1");
     }
 
     @Test
