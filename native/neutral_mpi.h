@@ -395,6 +395,7 @@ int cuDeviceGetName(address_t name, int length, int device);
 int cuDevicePrimaryCtxRetain(address_t context, int device);
 int cuCtxGetCurrent(address_t context);
 int cuCtxSetCurrent(handle_t context);
+int cuCtxGetDevice(address_t device);
 int cuCtxSynchronize(void);
 int cuPointerGetAttribute(address_t value, int attribute, address_t pointer);
 int cuMemAlloc_v2(address_t pointer, wide_t bytes);
@@ -406,3 +407,26 @@ int cuMemcpyAsync(address_t target, address_t source, wide_t bytes, handle_t str
 int cuStreamCreate(address_t stream, int flags);
 int cuStreamQuery(handle_t stream);
 int cuStreamSynchronize(handle_t stream);
+int cuStreamDestroy_v2(handle_t stream);
+
+/* NCCL, which is opened only when a program asks for it. Its id is the one structure that is passed by value. */
+typedef struct {
+    char bytes[128];
+} NcclId;
+
+int ncclGetVersion(address_t version);
+address_t ncclGetErrorString(int code);
+address_t ncclGetLastError(handle_t comm);
+int ncclGetUniqueId(address_t id);
+int ncclCommInitRank(address_t comm, int size, NcclId id, int rank);
+int ncclCommGetAsyncError(handle_t comm, address_t code);
+int ncclCommAbort(handle_t comm);
+int ncclAllReduce(address_t send, address_t receive, wide_t count, int type, int op, handle_t comm, handle_t stream);
+int ncclBroadcast(address_t send, address_t receive, wide_t count, int type, int root, handle_t comm, handle_t stream);
+int ncclAllGather(address_t send, address_t receive, wide_t sendCount, int type, handle_t comm, handle_t stream);
+int ncclReduceScatter(address_t send, address_t receive, wide_t receiveCount, int type, int op, handle_t comm,
+                      handle_t stream);
+int ncclSend(address_t buffer, wide_t count, int type, int destination, handle_t comm, handle_t stream);
+int ncclRecv(address_t buffer, wide_t count, int type, int source, handle_t comm, handle_t stream);
+int ncclGroupStart(void);
+int ncclGroupEnd(void);

@@ -1,6 +1,6 @@
 /*
  * Calls any C function from Java, through its address. Every argument travels as a 64-bit integer, as in neutral_mpi.h,
- * and a function ignores the arguments that it does not have. So three stubs serve all functions.
+ * and a function ignores the arguments that it does not have. So three stubs serve nearly all functions.
  */
 #include <jni.h>
 #include <stdint.h>
@@ -36,6 +36,15 @@ jlong STUB(call13)(JNIEnv *env, jclass owner, jlong function, jlong a, jlong b, 
 }
 
 jdouble STUB(callForDouble)(JNIEnv *env, jclass owner, jlong function) { return ((jdouble(*)(void))function)(); }
+
+/* For ncclCommInitRank. Each processor passes a large structure in its own way, so that is left to the compiler. */
+struct nccl_id {
+    char bytes[128];
+};
+
+jint STUB(callWithNcclId)(JNIEnv *env, jclass owner, jlong function, jlong a, jlong b, jlong id, jlong d) {
+    return ((jint(*)(jlong, jlong, struct nccl_id, jlong))function)(a, b, *(struct nccl_id *)id, d);
+}
 
 jlong STUB(addressOf)(JNIEnv *env, jclass owner, jobject direct) {
     return (intptr_t)(*env)->GetDirectBufferAddress(env, direct);

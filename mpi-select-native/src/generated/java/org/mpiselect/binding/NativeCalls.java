@@ -480,6 +480,8 @@ public interface NativeCalls extends OperationCalls {
 
     int cuCtxSetCurrent(long context);
 
+    int cuCtxGetDevice(long device);
+
     int cuCtxSynchronize();
 
     int cuPointerGetAttribute(long value, int attribute, long pointer);
@@ -501,4 +503,36 @@ public interface NativeCalls extends OperationCalls {
     int cuStreamQuery(long stream);
 
     int cuStreamSynchronize(long stream);
+
+    int cuStreamDestroy_v2(long stream);
+
+    int ncclGetVersion(long version);
+
+    long ncclGetErrorString(int code);
+
+    long ncclGetLastError(long comm);
+
+    int ncclGetUniqueId(long id);
+
+    int ncclCommInitRank(long comm, int size, long id, int rank);
+
+    int ncclCommGetAsyncError(long comm, long code);
+
+    int ncclCommAbort(long comm);
+
+    int ncclAllReduce(long send, long receive, long count, int type, int op, long comm, long stream);
+
+    int ncclBroadcast(long send, long receive, long count, int type, int root, long comm, long stream);
+
+    int ncclAllGather(long send, long receive, long sendCount, int type, long comm, long stream);
+
+    int ncclReduceScatter(long send, long receive, long receiveCount, int type, int op, long comm, long stream);
+
+    int ncclSend(long buffer, long count, int type, int destination, long comm, long stream);
+
+    int ncclRecv(long buffer, long count, int type, int source, long comm, long stream);
+
+    int ncclGroupStart();
+
+    int ncclGroupEnd();
 }

@@ -3435,6 +3435,19 @@ final class JnaCalls implements org.mpiselect.binding.NativeCalls {
         return cuCtxSetCurrent.cuCtxSetCurrent(context);
     }
 
+    private static final class cuCtxGetDevice {
+        static {
+            JnaBackend.link(cuCtxGetDevice.class);
+        }
+
+        static native int cuCtxGetDevice(long device);
+    }
+
+    @Override
+    public int cuCtxGetDevice(long device) {
+        return cuCtxGetDevice.cuCtxGetDevice(device);
+    }
+
     private static final class cuCtxSynchronize {
         static {
             JnaBackend.link(cuCtxSynchronize.class);
@@ -3576,5 +3589,213 @@ final class JnaCalls implements org.mpiselect.binding.NativeCalls {
     @Override
     public int cuStreamSynchronize(long stream) {
         return cuStreamSynchronize.cuStreamSynchronize(stream);
+    }
+
+    private static final class cuStreamDestroy_v2 {
+        static {
+            JnaBackend.link(cuStreamDestroy_v2.class);
+        }
+
+        static native int cuStreamDestroy_v2(long stream);
+    }
+
+    @Override
+    public int cuStreamDestroy_v2(long stream) {
+        return cuStreamDestroy_v2.cuStreamDestroy_v2(stream);
+    }
+
+    private static final class ncclGetVersion {
+        static {
+            JnaBackend.link(ncclGetVersion.class);
+        }
+
+        static native int ncclGetVersion(long version);
+    }
+
+    @Override
+    public int ncclGetVersion(long version) {
+        return ncclGetVersion.ncclGetVersion(version);
+    }
+
+    private static final class ncclGetErrorString {
+        static {
+            JnaBackend.link(ncclGetErrorString.class);
+        }
+
+        static native long ncclGetErrorString(int code);
+    }
+
+    @Override
+    public long ncclGetErrorString(int code) {
+        return ncclGetErrorString.ncclGetErrorString(code);
+    }
+
+    private static final class ncclGetLastError {
+        static {
+            JnaBackend.link(ncclGetLastError.class);
+        }
+
+        static native long ncclGetLastError(long comm);
+    }
+
+    @Override
+    public long ncclGetLastError(long comm) {
+        return ncclGetLastError.ncclGetLastError(comm);
+    }
+
+    private static final class ncclGetUniqueId {
+        static {
+            JnaBackend.link(ncclGetUniqueId.class);
+        }
+
+        static native int ncclGetUniqueId(long id);
+    }
+
+    @Override
+    public int ncclGetUniqueId(long id) {
+        return ncclGetUniqueId.ncclGetUniqueId(id);
+    }
+
+    private static final class ncclCommInitRank {
+        static {
+            JnaBackend.link(ncclCommInitRank.class);
+        }
+
+        static native int ncclCommInitRank(long comm, int size, NcclId id, int rank);
+    }
+
+    @Override
+    public int ncclCommInitRank(long comm, int size, long id, int rank) {
+        return ncclCommInitRank.ncclCommInitRank(comm, size, NcclId.at(id), rank);
+    }
+
+    private static final class ncclCommGetAsyncError {
+        static {
+            JnaBackend.link(ncclCommGetAsyncError.class);
+        }
+
+        static native int ncclCommGetAsyncError(long comm, long code);
+    }
+
+    @Override
+    public int ncclCommGetAsyncError(long comm, long code) {
+        return ncclCommGetAsyncError.ncclCommGetAsyncError(comm, code);
+    }
+
+    private static final class ncclCommAbort {
+        static {
+            JnaBackend.link(ncclCommAbort.class);
+        }
+
+        static native int ncclCommAbort(long comm);
+    }
+
+    @Override
+    public int ncclCommAbort(long comm) {
+        return ncclCommAbort.ncclCommAbort(comm);
+    }
+
+    private static final class ncclAllReduce {
+        static {
+            JnaBackend.link(ncclAllReduce.class);
+        }
+
+        static native int ncclAllReduce(long send, long receive, long count, int type, int op, long comm, long stream);
+    }
+
+    @Override
+    public int ncclAllReduce(long send, long receive, long count, int type, int op, long comm, long stream) {
+        return ncclAllReduce.ncclAllReduce(send, receive, count, type, op, comm, stream);
+    }
+
+    private static final class ncclBroadcast {
+        static {
+            JnaBackend.link(ncclBroadcast.class);
+        }
+
+        static native int ncclBroadcast(long send, long receive, long count, int type, int root, long comm, long stream);
+    }
+
+    @Override
+    public int ncclBroadcast(long send, long receive, long count, int type, int root, long comm, long stream) {
+        return ncclBroadcast.ncclBroadcast(send, receive, count, type, root, comm, stream);
+    }
+
+    private static final class ncclAllGather {
+        static {
+            JnaBackend.link(ncclAllGather.class);
+        }
+
+        static native int ncclAllGather(long send, long receive, long sendCount, int type, long comm, long stream);
+    }
+
+    @Override
+    public int ncclAllGather(long send, long receive, long sendCount, int type, long comm, long stream) {
+        return ncclAllGather.ncclAllGather(send, receive, sendCount, type, comm, stream);
+    }
+
+    private static final class ncclReduceScatter {
+        static {
+            JnaBackend.link(ncclReduceScatter.class);
+        }
+
+        static native int ncclReduceScatter(long send, long receive, long receiveCount, int type, int op, long comm, long stream);
+    }
+
+    @Override
+    public int ncclReduceScatter(long send, long receive, long receiveCount, int type, int op, long comm, long stream) {
+        return ncclReduceScatter.ncclReduceScatter(send, receive, receiveCount, type, op, comm, stream);
+    }
+
+    private static final class ncclSend {
+        static {
+            JnaBackend.link(ncclSend.class);
+        }
+
+        static native int ncclSend(long buffer, long count, int type, int destination, long comm, long stream);
+    }
+
+    @Override
+    public int ncclSend(long buffer, long count, int type, int destination, long comm, long stream) {
+        return ncclSend.ncclSend(buffer, count, type, destination, comm, stream);
+    }
+
+    private static final class ncclRecv {
+        static {
+            JnaBackend.link(ncclRecv.class);
+        }
+
+        static native int ncclRecv(long buffer, long count, int type, int source, long comm, long stream);
+    }
+
+    @Override
+    public int ncclRecv(long buffer, long count, int type, int source, long comm, long stream) {
+        return ncclRecv.ncclRecv(buffer, count, type, source, comm, stream);
+    }
+
+    private static final class ncclGroupStart {
+        static {
+            JnaBackend.link(ncclGroupStart.class);
+        }
+
+        static native int ncclGroupStart();
+    }
+
+    @Override
+    public int ncclGroupStart() {
+        return ncclGroupStart.ncclGroupStart();
+    }
+
+    private static final class ncclGroupEnd {
+        static {
+            JnaBackend.link(ncclGroupEnd.class);
+        }
+
+        static native int ncclGroupEnd();
+    }
+
+    @Override
+    public int ncclGroupEnd() {
+        return ncclGroupEnd.ncclGroupEnd();
     }
 }

@@ -3,7 +3,7 @@
 package org.mpiselect.binding.jni;
 
 final class JniCalls implements org.mpiselect.binding.NativeCalls {
-    private static final long[] ADDRESSES = new long[275];
+    private static final long[] ADDRESSES = new long[292];
 
     private static long address(int number, String name) {
         long address = ADDRESSES[number];
@@ -1331,57 +1331,142 @@ final class JniCalls implements org.mpiselect.binding.NativeCalls {
     }
 
     @Override
+    public int cuCtxGetDevice(long device) {
+        return (int) Stubs.call3(address(264, "cuCtxGetDevice"), device, 0, 0);
+    }
+
+    @Override
     public int cuCtxSynchronize() {
-        return (int) Stubs.call3(address(264, "cuCtxSynchronize"), 0, 0, 0);
+        return (int) Stubs.call3(address(265, "cuCtxSynchronize"), 0, 0, 0);
     }
 
     @Override
     public int cuPointerGetAttribute(long value, int attribute, long pointer) {
-        return (int) Stubs.call3(address(265, "cuPointerGetAttribute"), value, attribute, pointer);
+        return (int) Stubs.call3(address(266, "cuPointerGetAttribute"), value, attribute, pointer);
     }
 
     @Override
     public int cuMemAlloc_v2(long pointer, long bytes) {
-        return (int) Stubs.call3(address(266, "cuMemAlloc_v2"), pointer, bytes, 0);
+        return (int) Stubs.call3(address(267, "cuMemAlloc_v2"), pointer, bytes, 0);
     }
 
     @Override
     public int cuMemFree_v2(long pointer) {
-        return (int) Stubs.call3(address(267, "cuMemFree_v2"), pointer, 0, 0);
+        return (int) Stubs.call3(address(268, "cuMemFree_v2"), pointer, 0, 0);
     }
 
     @Override
     public int cuMemHostAlloc(long pointer, long bytes, int flags) {
-        return (int) Stubs.call3(address(268, "cuMemHostAlloc"), pointer, bytes, flags);
+        return (int) Stubs.call3(address(269, "cuMemHostAlloc"), pointer, bytes, flags);
     }
 
     @Override
     public int cuMemFreeHost(long pointer) {
-        return (int) Stubs.call3(address(269, "cuMemFreeHost"), pointer, 0, 0);
+        return (int) Stubs.call3(address(270, "cuMemFreeHost"), pointer, 0, 0);
     }
 
     @Override
     public int cuMemsetD8Async(long pointer, int value, long bytes, long stream) {
-        return (int) Stubs.call7(address(270, "cuMemsetD8Async"), pointer, value, bytes, stream, 0, 0, 0);
+        return (int) Stubs.call7(address(271, "cuMemsetD8Async"), pointer, value, bytes, stream, 0, 0, 0);
     }
 
     @Override
     public int cuMemcpyAsync(long target, long source, long bytes, long stream) {
-        return (int) Stubs.call7(address(271, "cuMemcpyAsync"), target, source, bytes, stream, 0, 0, 0);
+        return (int) Stubs.call7(address(272, "cuMemcpyAsync"), target, source, bytes, stream, 0, 0, 0);
     }
 
     @Override
     public int cuStreamCreate(long stream, int flags) {
-        return (int) Stubs.call3(address(272, "cuStreamCreate"), stream, flags, 0);
+        return (int) Stubs.call3(address(273, "cuStreamCreate"), stream, flags, 0);
     }
 
     @Override
     public int cuStreamQuery(long stream) {
-        return (int) Stubs.call3(address(273, "cuStreamQuery"), stream, 0, 0);
+        return (int) Stubs.call3(address(274, "cuStreamQuery"), stream, 0, 0);
     }
 
     @Override
     public int cuStreamSynchronize(long stream) {
-        return (int) Stubs.call3(address(274, "cuStreamSynchronize"), stream, 0, 0);
+        return (int) Stubs.call3(address(275, "cuStreamSynchronize"), stream, 0, 0);
+    }
+
+    @Override
+    public int cuStreamDestroy_v2(long stream) {
+        return (int) Stubs.call3(address(276, "cuStreamDestroy_v2"), stream, 0, 0);
+    }
+
+    @Override
+    public int ncclGetVersion(long version) {
+        return (int) Stubs.call3(address(277, "ncclGetVersion"), version, 0, 0);
+    }
+
+    @Override
+    public long ncclGetErrorString(int code) {
+        return Stubs.call3(address(278, "ncclGetErrorString"), code, 0, 0);
+    }
+
+    @Override
+    public long ncclGetLastError(long comm) {
+        return Stubs.call3(address(279, "ncclGetLastError"), comm, 0, 0);
+    }
+
+    @Override
+    public int ncclGetUniqueId(long id) {
+        return (int) Stubs.call3(address(280, "ncclGetUniqueId"), id, 0, 0);
+    }
+
+    @Override
+    public int ncclCommInitRank(long comm, int size, long id, int rank) {
+        return Stubs.callWithNcclId(address(281, "ncclCommInitRank"), comm, size, id, rank);
+    }
+
+    @Override
+    public int ncclCommGetAsyncError(long comm, long code) {
+        return (int) Stubs.call3(address(282, "ncclCommGetAsyncError"), comm, code, 0);
+    }
+
+    @Override
+    public int ncclCommAbort(long comm) {
+        return (int) Stubs.call3(address(283, "ncclCommAbort"), comm, 0, 0);
+    }
+
+    @Override
+    public int ncclAllReduce(long send, long receive, long count, int type, int op, long comm, long stream) {
+        return (int) Stubs.call7(address(284, "ncclAllReduce"), send, receive, count, type, op, comm, stream);
+    }
+
+    @Override
+    public int ncclBroadcast(long send, long receive, long count, int type, int root, long comm, long stream) {
+        return (int) Stubs.call7(address(285, "ncclBroadcast"), send, receive, count, type, root, comm, stream);
+    }
+
+    @Override
+    public int ncclAllGather(long send, long receive, long sendCount, int type, long comm, long stream) {
+        return (int) Stubs.call7(address(286, "ncclAllGather"), send, receive, sendCount, type, comm, stream, 0);
+    }
+
+    @Override
+    public int ncclReduceScatter(long send, long receive, long receiveCount, int type, int op, long comm, long stream) {
+        return (int) Stubs.call7(address(287, "ncclReduceScatter"), send, receive, receiveCount, type, op, comm, stream);
+    }
+
+    @Override
+    public int ncclSend(long buffer, long count, int type, int destination, long comm, long stream) {
+        return (int) Stubs.call7(address(288, "ncclSend"), buffer, count, type, destination, comm, stream, 0);
+    }
+
+    @Override
+    public int ncclRecv(long buffer, long count, int type, int source, long comm, long stream) {
+        return (int) Stubs.call7(address(289, "ncclRecv"), buffer, count, type, source, comm, stream, 0);
+    }
+
+    @Override
+    public int ncclGroupStart() {
+        return (int) Stubs.call3(address(290, "ncclGroupStart"), 0, 0, 0);
+    }
+
+    @Override
+    public int ncclGroupEnd() {
+        return (int) Stubs.call3(address(291, "ncclGroupEnd"), 0, 0, 0);
     }
 }

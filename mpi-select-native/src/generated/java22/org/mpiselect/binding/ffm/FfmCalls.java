@@ -3,7 +3,7 @@
 package org.mpiselect.binding.ffm;
 
 final class FfmCalls implements org.mpiselect.binding.NativeCalls {
-    private static final int[] CALLS = ColdCalls.counters(275);
+    private static final int[] CALLS = ColdCalls.counters(292);
 
     @Override
     public long dlopen(long path, int flags) {
@@ -1852,79 +1852,198 @@ final class FfmCalls implements org.mpiselect.binding.NativeCalls {
     }
 
     @Override
-    public int cuCtxSynchronize() {
+    public int cuCtxGetDevice(long device) {
         return ColdCalls.isCold(CALLS, 264)
+                ? org.mpiselect.binding.Setup.C.cuCtxGetDevice(device)
+                : NeutralMpi.cuCtxGetDevice(device);
+    }
+
+    @Override
+    public int cuCtxSynchronize() {
+        return ColdCalls.isCold(CALLS, 265)
                 ? org.mpiselect.binding.Setup.C.cuCtxSynchronize()
                 : NeutralMpi.cuCtxSynchronize();
     }
 
     @Override
     public int cuPointerGetAttribute(long value, int attribute, long pointer) {
-        return ColdCalls.isCold(CALLS, 265)
+        return ColdCalls.isCold(CALLS, 266)
                 ? org.mpiselect.binding.Setup.C.cuPointerGetAttribute(value, attribute, pointer)
                 : NeutralMpi.cuPointerGetAttribute(value, attribute, pointer);
     }
 
     @Override
     public int cuMemAlloc_v2(long pointer, long bytes) {
-        return ColdCalls.isCold(CALLS, 266)
+        return ColdCalls.isCold(CALLS, 267)
                 ? org.mpiselect.binding.Setup.C.cuMemAlloc_v2(pointer, bytes)
                 : NeutralMpi.cuMemAlloc_v2(pointer, bytes);
     }
 
     @Override
     public int cuMemFree_v2(long pointer) {
-        return ColdCalls.isCold(CALLS, 267)
+        return ColdCalls.isCold(CALLS, 268)
                 ? org.mpiselect.binding.Setup.C.cuMemFree_v2(pointer)
                 : NeutralMpi.cuMemFree_v2(pointer);
     }
 
     @Override
     public int cuMemHostAlloc(long pointer, long bytes, int flags) {
-        return ColdCalls.isCold(CALLS, 268)
+        return ColdCalls.isCold(CALLS, 269)
                 ? org.mpiselect.binding.Setup.C.cuMemHostAlloc(pointer, bytes, flags)
                 : NeutralMpi.cuMemHostAlloc(pointer, bytes, flags);
     }
 
     @Override
     public int cuMemFreeHost(long pointer) {
-        return ColdCalls.isCold(CALLS, 269)
+        return ColdCalls.isCold(CALLS, 270)
                 ? org.mpiselect.binding.Setup.C.cuMemFreeHost(pointer)
                 : NeutralMpi.cuMemFreeHost(pointer);
     }
 
     @Override
     public int cuMemsetD8Async(long pointer, int value, long bytes, long stream) {
-        return ColdCalls.isCold(CALLS, 270)
+        return ColdCalls.isCold(CALLS, 271)
                 ? org.mpiselect.binding.Setup.C.cuMemsetD8Async(pointer, value, bytes, stream)
                 : NeutralMpi.cuMemsetD8Async(pointer, value, bytes, stream);
     }
 
     @Override
     public int cuMemcpyAsync(long target, long source, long bytes, long stream) {
-        return ColdCalls.isCold(CALLS, 271)
+        return ColdCalls.isCold(CALLS, 272)
                 ? org.mpiselect.binding.Setup.C.cuMemcpyAsync(target, source, bytes, stream)
                 : NeutralMpi.cuMemcpyAsync(target, source, bytes, stream);
     }
 
     @Override
     public int cuStreamCreate(long stream, int flags) {
-        return ColdCalls.isCold(CALLS, 272)
+        return ColdCalls.isCold(CALLS, 273)
                 ? org.mpiselect.binding.Setup.C.cuStreamCreate(stream, flags)
                 : NeutralMpi.cuStreamCreate(stream, flags);
     }
 
     @Override
     public int cuStreamQuery(long stream) {
-        return ColdCalls.isCold(CALLS, 273)
+        return ColdCalls.isCold(CALLS, 274)
                 ? org.mpiselect.binding.Setup.C.cuStreamQuery(stream)
                 : NeutralMpi.cuStreamQuery(stream);
     }
 
     @Override
     public int cuStreamSynchronize(long stream) {
-        return ColdCalls.isCold(CALLS, 274)
+        return ColdCalls.isCold(CALLS, 275)
                 ? org.mpiselect.binding.Setup.C.cuStreamSynchronize(stream)
                 : NeutralMpi.cuStreamSynchronize(stream);
+    }
+
+    @Override
+    public int cuStreamDestroy_v2(long stream) {
+        return ColdCalls.isCold(CALLS, 276)
+                ? org.mpiselect.binding.Setup.C.cuStreamDestroy_v2(stream)
+                : NeutralMpi.cuStreamDestroy_v2(stream);
+    }
+
+    @Override
+    public int ncclGetVersion(long version) {
+        return ColdCalls.isCold(CALLS, 277)
+                ? org.mpiselect.binding.Setup.C.ncclGetVersion(version)
+                : NeutralMpi.ncclGetVersion(version);
+    }
+
+    @Override
+    public long ncclGetErrorString(int code) {
+        return ColdCalls.isCold(CALLS, 278)
+                ? org.mpiselect.binding.Setup.C.ncclGetErrorString(code)
+                : NeutralMpi.ncclGetErrorString(code);
+    }
+
+    @Override
+    public long ncclGetLastError(long comm) {
+        return ColdCalls.isCold(CALLS, 279)
+                ? org.mpiselect.binding.Setup.C.ncclGetLastError(comm)
+                : NeutralMpi.ncclGetLastError(comm);
+    }
+
+    @Override
+    public int ncclGetUniqueId(long id) {
+        return ColdCalls.isCold(CALLS, 280)
+                ? org.mpiselect.binding.Setup.C.ncclGetUniqueId(id)
+                : NeutralMpi.ncclGetUniqueId(id);
+    }
+
+    @Override
+    public int ncclCommInitRank(long comm, int size, long id, int rank) {
+        return ColdCalls.isCold(CALLS, 281)
+                ? org.mpiselect.binding.Setup.C.ncclCommInitRank(comm, size, id, rank)
+                : NeutralMpi.ncclCommInitRank(comm, size, java.lang.foreign.MemorySegment.ofAddress(id).reinterpret(NcclId.sizeof()), rank);
+    }
+
+    @Override
+    public int ncclCommGetAsyncError(long comm, long code) {
+        return ColdCalls.isCold(CALLS, 282)
+                ? org.mpiselect.binding.Setup.C.ncclCommGetAsyncError(comm, code)
+                : NeutralMpi.ncclCommGetAsyncError(comm, code);
+    }
+
+    @Override
+    public int ncclCommAbort(long comm) {
+        return ColdCalls.isCold(CALLS, 283)
+                ? org.mpiselect.binding.Setup.C.ncclCommAbort(comm)
+                : NeutralMpi.ncclCommAbort(comm);
+    }
+
+    @Override
+    public int ncclAllReduce(long send, long receive, long count, int type, int op, long comm, long stream) {
+        return ColdCalls.isCold(CALLS, 284)
+                ? org.mpiselect.binding.Setup.C.ncclAllReduce(send, receive, count, type, op, comm, stream)
+                : NeutralMpi.ncclAllReduce(send, receive, count, type, op, comm, stream);
+    }
+
+    @Override
+    public int ncclBroadcast(long send, long receive, long count, int type, int root, long comm, long stream) {
+        return ColdCalls.isCold(CALLS, 285)
+                ? org.mpiselect.binding.Setup.C.ncclBroadcast(send, receive, count, type, root, comm, stream)
+                : NeutralMpi.ncclBroadcast(send, receive, count, type, root, comm, stream);
+    }
+
+    @Override
+    public int ncclAllGather(long send, long receive, long sendCount, int type, long comm, long stream) {
+        return ColdCalls.isCold(CALLS, 286)
+                ? org.mpiselect.binding.Setup.C.ncclAllGather(send, receive, sendCount, type, comm, stream)
+                : NeutralMpi.ncclAllGather(send, receive, sendCount, type, comm, stream);
+    }
+
+    @Override
+    public int ncclReduceScatter(long send, long receive, long receiveCount, int type, int op, long comm, long stream) {
+        return ColdCalls.isCold(CALLS, 287)
+                ? org.mpiselect.binding.Setup.C.ncclReduceScatter(send, receive, receiveCount, type, op, comm, stream)
+                : NeutralMpi.ncclReduceScatter(send, receive, receiveCount, type, op, comm, stream);
+    }
+
+    @Override
+    public int ncclSend(long buffer, long count, int type, int destination, long comm, long stream) {
+        return ColdCalls.isCold(CALLS, 288)
+                ? org.mpiselect.binding.Setup.C.ncclSend(buffer, count, type, destination, comm, stream)
+                : NeutralMpi.ncclSend(buffer, count, type, destination, comm, stream);
+    }
+
+    @Override
+    public int ncclRecv(long buffer, long count, int type, int source, long comm, long stream) {
+        return ColdCalls.isCold(CALLS, 289)
+                ? org.mpiselect.binding.Setup.C.ncclRecv(buffer, count, type, source, comm, stream)
+                : NeutralMpi.ncclRecv(buffer, count, type, source, comm, stream);
+    }
+
+    @Override
+    public int ncclGroupStart() {
+        return ColdCalls.isCold(CALLS, 290)
+                ? org.mpiselect.binding.Setup.C.ncclGroupStart()
+                : NeutralMpi.ncclGroupStart();
+    }
+
+    @Override
+    public int ncclGroupEnd() {
+        return ColdCalls.isCold(CALLS, 291)
+                ? org.mpiselect.binding.Setup.C.ncclGroupEnd()
+                : NeutralMpi.ncclGroupEnd();
     }
 }

@@ -16880,6 +16880,66 @@ public class NeutralMpi extends NeutralMpi$shared {
         }
     }
 
+    private static class cuCtxGetDevice {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("cuCtxGetDevice");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int cuCtxGetDevice(address_t device)
+     * }
+     */
+    public static FunctionDescriptor cuCtxGetDevice$descriptor() {
+        return cuCtxGetDevice.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int cuCtxGetDevice(address_t device)
+     * }
+     */
+    public static MethodHandle cuCtxGetDevice$handle() {
+        return cuCtxGetDevice.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int cuCtxGetDevice(address_t device)
+     * }
+     */
+    public static MemorySegment cuCtxGetDevice$address() {
+        return cuCtxGetDevice.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int cuCtxGetDevice(address_t device)
+     * }
+     */
+    public static int cuCtxGetDevice(long device) {
+        var mh$ = cuCtxGetDevice.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("cuCtxGetDevice", device);
+            }
+            return (int)mh$.invokeExact(device);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
     private static class cuCtxSynchronize {
         public static final FunctionDescriptor DESC = FunctionDescriptor.of(
             NeutralMpi.C_INT    );
@@ -17543,6 +17603,999 @@ public class NeutralMpi extends NeutralMpi$shared {
                 traceDowncall("cuStreamSynchronize", stream);
             }
             return (int)mh$.invokeExact(stream);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class cuStreamDestroy_v2 {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("cuStreamDestroy_v2");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int cuStreamDestroy_v2(handle_t stream)
+     * }
+     */
+    public static FunctionDescriptor cuStreamDestroy_v2$descriptor() {
+        return cuStreamDestroy_v2.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int cuStreamDestroy_v2(handle_t stream)
+     * }
+     */
+    public static MethodHandle cuStreamDestroy_v2$handle() {
+        return cuStreamDestroy_v2.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int cuStreamDestroy_v2(handle_t stream)
+     * }
+     */
+    public static MemorySegment cuStreamDestroy_v2$address() {
+        return cuStreamDestroy_v2.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int cuStreamDestroy_v2(handle_t stream)
+     * }
+     */
+    public static int cuStreamDestroy_v2(long stream) {
+        var mh$ = cuStreamDestroy_v2.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("cuStreamDestroy_v2", stream);
+            }
+            return (int)mh$.invokeExact(stream);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class ncclGetVersion {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("ncclGetVersion");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int ncclGetVersion(address_t version)
+     * }
+     */
+    public static FunctionDescriptor ncclGetVersion$descriptor() {
+        return ncclGetVersion.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int ncclGetVersion(address_t version)
+     * }
+     */
+    public static MethodHandle ncclGetVersion$handle() {
+        return ncclGetVersion.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int ncclGetVersion(address_t version)
+     * }
+     */
+    public static MemorySegment ncclGetVersion$address() {
+        return ncclGetVersion.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int ncclGetVersion(address_t version)
+     * }
+     */
+    public static int ncclGetVersion(long version) {
+        var mh$ = ncclGetVersion.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("ncclGetVersion", version);
+            }
+            return (int)mh$.invokeExact(version);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class ncclGetErrorString {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_INT
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("ncclGetErrorString");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * address_t ncclGetErrorString(int code)
+     * }
+     */
+    public static FunctionDescriptor ncclGetErrorString$descriptor() {
+        return ncclGetErrorString.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * address_t ncclGetErrorString(int code)
+     * }
+     */
+    public static MethodHandle ncclGetErrorString$handle() {
+        return ncclGetErrorString.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * address_t ncclGetErrorString(int code)
+     * }
+     */
+    public static MemorySegment ncclGetErrorString$address() {
+        return ncclGetErrorString.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * address_t ncclGetErrorString(int code)
+     * }
+     */
+    public static long ncclGetErrorString(int code) {
+        var mh$ = ncclGetErrorString.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("ncclGetErrorString", code);
+            }
+            return (long)mh$.invokeExact(code);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class ncclGetLastError {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("ncclGetLastError");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * address_t ncclGetLastError(handle_t comm)
+     * }
+     */
+    public static FunctionDescriptor ncclGetLastError$descriptor() {
+        return ncclGetLastError.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * address_t ncclGetLastError(handle_t comm)
+     * }
+     */
+    public static MethodHandle ncclGetLastError$handle() {
+        return ncclGetLastError.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * address_t ncclGetLastError(handle_t comm)
+     * }
+     */
+    public static MemorySegment ncclGetLastError$address() {
+        return ncclGetLastError.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * address_t ncclGetLastError(handle_t comm)
+     * }
+     */
+    public static long ncclGetLastError(long comm) {
+        var mh$ = ncclGetLastError.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("ncclGetLastError", comm);
+            }
+            return (long)mh$.invokeExact(comm);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class ncclGetUniqueId {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("ncclGetUniqueId");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int ncclGetUniqueId(address_t id)
+     * }
+     */
+    public static FunctionDescriptor ncclGetUniqueId$descriptor() {
+        return ncclGetUniqueId.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int ncclGetUniqueId(address_t id)
+     * }
+     */
+    public static MethodHandle ncclGetUniqueId$handle() {
+        return ncclGetUniqueId.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int ncclGetUniqueId(address_t id)
+     * }
+     */
+    public static MemorySegment ncclGetUniqueId$address() {
+        return ncclGetUniqueId.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int ncclGetUniqueId(address_t id)
+     * }
+     */
+    public static int ncclGetUniqueId(long id) {
+        var mh$ = ncclGetUniqueId.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("ncclGetUniqueId", id);
+            }
+            return (int)mh$.invokeExact(id);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class ncclCommInitRank {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_INT,
+            NcclId.layout(),
+            NeutralMpi.C_INT
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("ncclCommInitRank");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int ncclCommInitRank(address_t comm, int size, NcclId id, int rank)
+     * }
+     */
+    public static FunctionDescriptor ncclCommInitRank$descriptor() {
+        return ncclCommInitRank.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int ncclCommInitRank(address_t comm, int size, NcclId id, int rank)
+     * }
+     */
+    public static MethodHandle ncclCommInitRank$handle() {
+        return ncclCommInitRank.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int ncclCommInitRank(address_t comm, int size, NcclId id, int rank)
+     * }
+     */
+    public static MemorySegment ncclCommInitRank$address() {
+        return ncclCommInitRank.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int ncclCommInitRank(address_t comm, int size, NcclId id, int rank)
+     * }
+     */
+    public static int ncclCommInitRank(long comm, int size, MemorySegment id, int rank) {
+        var mh$ = ncclCommInitRank.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("ncclCommInitRank", comm, size, id, rank);
+            }
+            return (int)mh$.invokeExact(comm, size, id, rank);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class ncclCommGetAsyncError {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("ncclCommGetAsyncError");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int ncclCommGetAsyncError(handle_t comm, address_t code)
+     * }
+     */
+    public static FunctionDescriptor ncclCommGetAsyncError$descriptor() {
+        return ncclCommGetAsyncError.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int ncclCommGetAsyncError(handle_t comm, address_t code)
+     * }
+     */
+    public static MethodHandle ncclCommGetAsyncError$handle() {
+        return ncclCommGetAsyncError.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int ncclCommGetAsyncError(handle_t comm, address_t code)
+     * }
+     */
+    public static MemorySegment ncclCommGetAsyncError$address() {
+        return ncclCommGetAsyncError.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int ncclCommGetAsyncError(handle_t comm, address_t code)
+     * }
+     */
+    public static int ncclCommGetAsyncError(long comm, long code) {
+        var mh$ = ncclCommGetAsyncError.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("ncclCommGetAsyncError", comm, code);
+            }
+            return (int)mh$.invokeExact(comm, code);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class ncclCommAbort {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("ncclCommAbort");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int ncclCommAbort(handle_t comm)
+     * }
+     */
+    public static FunctionDescriptor ncclCommAbort$descriptor() {
+        return ncclCommAbort.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int ncclCommAbort(handle_t comm)
+     * }
+     */
+    public static MethodHandle ncclCommAbort$handle() {
+        return ncclCommAbort.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int ncclCommAbort(handle_t comm)
+     * }
+     */
+    public static MemorySegment ncclCommAbort$address() {
+        return ncclCommAbort.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int ncclCommAbort(handle_t comm)
+     * }
+     */
+    public static int ncclCommAbort(long comm) {
+        var mh$ = ncclCommAbort.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("ncclCommAbort", comm);
+            }
+            return (int)mh$.invokeExact(comm);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class ncclAllReduce {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_INT,
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("ncclAllReduce");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int ncclAllReduce(address_t send, address_t receive, wide_t count, int type, int op, handle_t comm, handle_t stream)
+     * }
+     */
+    public static FunctionDescriptor ncclAllReduce$descriptor() {
+        return ncclAllReduce.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int ncclAllReduce(address_t send, address_t receive, wide_t count, int type, int op, handle_t comm, handle_t stream)
+     * }
+     */
+    public static MethodHandle ncclAllReduce$handle() {
+        return ncclAllReduce.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int ncclAllReduce(address_t send, address_t receive, wide_t count, int type, int op, handle_t comm, handle_t stream)
+     * }
+     */
+    public static MemorySegment ncclAllReduce$address() {
+        return ncclAllReduce.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int ncclAllReduce(address_t send, address_t receive, wide_t count, int type, int op, handle_t comm, handle_t stream)
+     * }
+     */
+    public static int ncclAllReduce(long send, long receive, long count, int type, int op, long comm, long stream) {
+        var mh$ = ncclAllReduce.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("ncclAllReduce", send, receive, count, type, op, comm, stream);
+            }
+            return (int)mh$.invokeExact(send, receive, count, type, op, comm, stream);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class ncclBroadcast {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_INT,
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("ncclBroadcast");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int ncclBroadcast(address_t send, address_t receive, wide_t count, int type, int root, handle_t comm, handle_t stream)
+     * }
+     */
+    public static FunctionDescriptor ncclBroadcast$descriptor() {
+        return ncclBroadcast.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int ncclBroadcast(address_t send, address_t receive, wide_t count, int type, int root, handle_t comm, handle_t stream)
+     * }
+     */
+    public static MethodHandle ncclBroadcast$handle() {
+        return ncclBroadcast.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int ncclBroadcast(address_t send, address_t receive, wide_t count, int type, int root, handle_t comm, handle_t stream)
+     * }
+     */
+    public static MemorySegment ncclBroadcast$address() {
+        return ncclBroadcast.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int ncclBroadcast(address_t send, address_t receive, wide_t count, int type, int root, handle_t comm, handle_t stream)
+     * }
+     */
+    public static int ncclBroadcast(long send, long receive, long count, int type, int root, long comm, long stream) {
+        var mh$ = ncclBroadcast.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("ncclBroadcast", send, receive, count, type, root, comm, stream);
+            }
+            return (int)mh$.invokeExact(send, receive, count, type, root, comm, stream);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class ncclAllGather {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("ncclAllGather");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int ncclAllGather(address_t send, address_t receive, wide_t sendCount, int type, handle_t comm, handle_t stream)
+     * }
+     */
+    public static FunctionDescriptor ncclAllGather$descriptor() {
+        return ncclAllGather.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int ncclAllGather(address_t send, address_t receive, wide_t sendCount, int type, handle_t comm, handle_t stream)
+     * }
+     */
+    public static MethodHandle ncclAllGather$handle() {
+        return ncclAllGather.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int ncclAllGather(address_t send, address_t receive, wide_t sendCount, int type, handle_t comm, handle_t stream)
+     * }
+     */
+    public static MemorySegment ncclAllGather$address() {
+        return ncclAllGather.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int ncclAllGather(address_t send, address_t receive, wide_t sendCount, int type, handle_t comm, handle_t stream)
+     * }
+     */
+    public static int ncclAllGather(long send, long receive, long sendCount, int type, long comm, long stream) {
+        var mh$ = ncclAllGather.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("ncclAllGather", send, receive, sendCount, type, comm, stream);
+            }
+            return (int)mh$.invokeExact(send, receive, sendCount, type, comm, stream);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class ncclReduceScatter {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_INT,
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("ncclReduceScatter");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int ncclReduceScatter(address_t send, address_t receive, wide_t receiveCount, int type, int op, handle_t comm, handle_t stream)
+     * }
+     */
+    public static FunctionDescriptor ncclReduceScatter$descriptor() {
+        return ncclReduceScatter.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int ncclReduceScatter(address_t send, address_t receive, wide_t receiveCount, int type, int op, handle_t comm, handle_t stream)
+     * }
+     */
+    public static MethodHandle ncclReduceScatter$handle() {
+        return ncclReduceScatter.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int ncclReduceScatter(address_t send, address_t receive, wide_t receiveCount, int type, int op, handle_t comm, handle_t stream)
+     * }
+     */
+    public static MemorySegment ncclReduceScatter$address() {
+        return ncclReduceScatter.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int ncclReduceScatter(address_t send, address_t receive, wide_t receiveCount, int type, int op, handle_t comm, handle_t stream)
+     * }
+     */
+    public static int ncclReduceScatter(long send, long receive, long receiveCount, int type, int op, long comm, long stream) {
+        var mh$ = ncclReduceScatter.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("ncclReduceScatter", send, receive, receiveCount, type, op, comm, stream);
+            }
+            return (int)mh$.invokeExact(send, receive, receiveCount, type, op, comm, stream);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class ncclSend {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_INT,
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("ncclSend");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int ncclSend(address_t buffer, wide_t count, int type, int destination, handle_t comm, handle_t stream)
+     * }
+     */
+    public static FunctionDescriptor ncclSend$descriptor() {
+        return ncclSend.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int ncclSend(address_t buffer, wide_t count, int type, int destination, handle_t comm, handle_t stream)
+     * }
+     */
+    public static MethodHandle ncclSend$handle() {
+        return ncclSend.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int ncclSend(address_t buffer, wide_t count, int type, int destination, handle_t comm, handle_t stream)
+     * }
+     */
+    public static MemorySegment ncclSend$address() {
+        return ncclSend.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int ncclSend(address_t buffer, wide_t count, int type, int destination, handle_t comm, handle_t stream)
+     * }
+     */
+    public static int ncclSend(long buffer, long count, int type, int destination, long comm, long stream) {
+        var mh$ = ncclSend.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("ncclSend", buffer, count, type, destination, comm, stream);
+            }
+            return (int)mh$.invokeExact(buffer, count, type, destination, comm, stream);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class ncclRecv {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_INT,
+            NeutralMpi.C_INT,
+            NeutralMpi.C_LONG_LONG,
+            NeutralMpi.C_LONG_LONG
+        );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("ncclRecv");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int ncclRecv(address_t buffer, wide_t count, int type, int source, handle_t comm, handle_t stream)
+     * }
+     */
+    public static FunctionDescriptor ncclRecv$descriptor() {
+        return ncclRecv.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int ncclRecv(address_t buffer, wide_t count, int type, int source, handle_t comm, handle_t stream)
+     * }
+     */
+    public static MethodHandle ncclRecv$handle() {
+        return ncclRecv.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int ncclRecv(address_t buffer, wide_t count, int type, int source, handle_t comm, handle_t stream)
+     * }
+     */
+    public static MemorySegment ncclRecv$address() {
+        return ncclRecv.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int ncclRecv(address_t buffer, wide_t count, int type, int source, handle_t comm, handle_t stream)
+     * }
+     */
+    public static int ncclRecv(long buffer, long count, int type, int source, long comm, long stream) {
+        var mh$ = ncclRecv.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("ncclRecv", buffer, count, type, source, comm, stream);
+            }
+            return (int)mh$.invokeExact(buffer, count, type, source, comm, stream);
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class ncclGroupStart {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT    );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("ncclGroupStart");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int ncclGroupStart()
+     * }
+     */
+    public static FunctionDescriptor ncclGroupStart$descriptor() {
+        return ncclGroupStart.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int ncclGroupStart()
+     * }
+     */
+    public static MethodHandle ncclGroupStart$handle() {
+        return ncclGroupStart.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int ncclGroupStart()
+     * }
+     */
+    public static MemorySegment ncclGroupStart$address() {
+        return ncclGroupStart.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int ncclGroupStart()
+     * }
+     */
+    public static int ncclGroupStart() {
+        var mh$ = ncclGroupStart.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("ncclGroupStart");
+            }
+            return (int)mh$.invokeExact();
+        } catch (Error | RuntimeException ex) {
+           throw ex;
+        } catch (Throwable ex$) {
+           throw new AssertionError("should not reach here", ex$);
+        }
+    }
+
+    private static class ncclGroupEnd {
+        public static final FunctionDescriptor DESC = FunctionDescriptor.of(
+            NeutralMpi.C_INT    );
+
+        public static final MemorySegment ADDR = GlobalLookup.function("ncclGroupEnd");
+
+        public static final MethodHandle HANDLE = Linker.nativeLinker().downcallHandle(ADDR, DESC);
+    }
+
+    /**
+     * Function descriptor for:
+     * {@snippet lang=c :
+     * int ncclGroupEnd()
+     * }
+     */
+    public static FunctionDescriptor ncclGroupEnd$descriptor() {
+        return ncclGroupEnd.DESC;
+    }
+
+    /**
+     * Downcall method handle for:
+     * {@snippet lang=c :
+     * int ncclGroupEnd()
+     * }
+     */
+    public static MethodHandle ncclGroupEnd$handle() {
+        return ncclGroupEnd.HANDLE;
+    }
+
+    /**
+     * Address for:
+     * {@snippet lang=c :
+     * int ncclGroupEnd()
+     * }
+     */
+    public static MemorySegment ncclGroupEnd$address() {
+        return ncclGroupEnd.ADDR;
+    }
+
+    /**
+     * {@snippet lang=c :
+     * int ncclGroupEnd()
+     * }
+     */
+    public static int ncclGroupEnd() {
+        var mh$ = ncclGroupEnd.HANDLE;
+        try {
+            if (TRACE_DOWNCALLS) {
+                traceDowncall("ncclGroupEnd");
+            }
+            return (int)mh$.invokeExact();
         } catch (Error | RuntimeException ex) {
            throw ex;
         } catch (Throwable ex$) {

@@ -36,6 +36,8 @@ final class Stubs {
 
     static native double callForDouble(long function);
 
+    static native int callWithNcclId(long function, long a, long b, long id, long d);
+
     static native long addressOf(Buffer direct);
 
     static native ByteBuffer view(long address, int bytes);

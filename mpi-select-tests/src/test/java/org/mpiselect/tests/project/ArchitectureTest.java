@@ -76,6 +76,7 @@ class ArchitectureTest {
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("ffm/NcclId"))
             .withImportOption(location -> !location.contains("NeutralMpi") && !location.contains("JnaCalls"))
             .importPackages("org.mpiselect");
 

@@ -29,17 +29,34 @@ public final class BindingGenerator {
     /** How many arguments the stubs in {@code native/jni/calls.c} pass on. */
     private static final List<Integer> STUB_SIZES = List.of(3, 7, 13);
 
-    record Parameter(String type, String name) {}
+    /** The one structure that C takes by value. Callers give its address, and each backend has a class of this name. */
+    private static final String NCCL_ID = "NcclId";
+
+    record Parameter(String type, String name) {
+        boolean isId() {
+            return type.equals(NCCL_ID);
+        }
+    }
 
     record CFunction(String result, String name, List<Parameter> parameters) {
         String signature() {
+            return signature("long");
+        }
+
+        String signature(String idType) {
             return parameters.stream()
-                    .map(parameter -> parameter.type() + " " + parameter.name())
+                    .map(parameter -> (parameter.isId() ? idType : parameter.type()) + " " + parameter.name())
                     .collect(Collectors.joining(", ", result + " " + name + "(", ")"));
         }
 
         String arguments() {
-            return parameters.stream().map(Parameter::name).collect(Collectors.joining(", "));
+            return arguments("%s");
+        }
+
+        String arguments(String idAtAddress) {
+            return parameters.stream()
+                    .map(parameter -> parameter.isId() ? idAtAddress.formatted(parameter.name()) : parameter.name())
+                    .collect(Collectors.joining(", "));
         }
 
         String overriding(String expression) {
@@ -47,14 +64,15 @@ public final class BindingGenerator {
                     .formatted(signature(), result.equals("void") ? "" : "return ", expression);
         }
 
-        String forwardingTo(String owner) {
-            return overriding(owner + "." + name + "(" + arguments() + ")");
+        String throughJna() {
+            return overriding(name + "." + name + "(" + arguments(NCCL_ID + ".at(%s)") + ")");
         }
 
         String throughFfm(int number) {
-            String call = name + "(" + arguments() + ")";
+            String segment = "java.lang.foreign.MemorySegment.ofAddress(%s).reinterpret(" + NCCL_ID + ".sizeof())";
+            String call = name + "(" + arguments(segment) + ")";
             String cold = "ColdCalls.isCold(CALLS, " + number + ")";
-            String jni = BASE + ".Setup.C." + call;
+            String jni = BASE + ".Setup.C." + name + "(" + arguments() + ")";
             return result.equals("void")
                     ? overriding("if (" + cold + ") " + jni + "; else NeutralMpi." + call)
                     : overriding(cold + "\n                ? " + jni + "\n                : NeutralMpi." + call);
@@ -65,8 +83,12 @@ public final class BindingGenerator {
             if (result.equals("double") && parameters.isEmpty()) {
                 return overriding("Stubs.callForDouble(" + address + ")");
             }
-            if (signature().contains("double ")) {
-                throw new IllegalArgumentException(name + " passes a double. Add a stub for it to calls.c.");
+            if (parameters.size() == 4 && parameters.get(2).isId()) {
+                return overriding("Stubs.callWithNcclId(" + address + ", " + arguments() + ")");
+            }
+            if (signature().contains("double ") || parameters.stream().anyMatch(Parameter::isId)) {
+                throw new IllegalArgumentException(
+                        name + " passes a double or a structure. Add a stub for it to calls.c.");
             }
             int size = STUB_SIZES.stream()
                     .filter(each -> each >= parameters.size())
@@ -213,8 +235,8 @@ public final class BindingGenerator {
                 "final class JnaCalls implements " + BASE + ".NativeCalls {",
                 each(
                         function -> true,
-                        function -> holder.formatted(function.name(), function.signature())
-                                + function.forwardingTo(function.name())));
+                        function -> holder.formatted(function.name(), function.signature(NCCL_ID))
+                                + function.throughJna()));
     }
 
     private String each(Predicate<CFunction> wanted, Function<CFunction, String> text) {
