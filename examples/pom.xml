@@ -32,22 +32,9 @@
             <id>default-compile</id>
             <configuration>
               <excludes>
-                <exclude>NcclEpochs.java</exclude>
                 <!-- A folder is a project of its own, which its integration compiles. -->
                 <exclude>*/src/**</exclude>
               </excludes>
-            </configuration>
-          </execution>
-          <execution>
-            <id>ffm</id>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <release>22</release>
-              <includes>
-                <include>NcclEpochs.java</include>
-              </includes>
             </configuration>
           </execution>
         </executions>

@@ -63,8 +63,10 @@ int cuDevicePrimaryCtxRetain(intptr_t *made, int device) { return *made = device
 #endif
 int cuCtxGetCurrent(intptr_t *current) { return *current = context, OK; }
 int cuCtxSetCurrent(intptr_t wanted) { return context = wanted, OK; }
+int cuCtxGetDevice(int *device) { return *device = context - 1, in_context(OK); }
 int cuCtxSynchronize(void) { return in_context(OK); }
-int cuStreamCreate(void **stream, int flags) { return *stream = NULL, in_context(OK); }
+int cuStreamCreate(void **stream, int flags) { return *stream = calloc(1, sizeof(int)), in_context(OK); }
+int cuStreamDestroy_v2(void *stream) { return free(stream), in_context(OK); }
 int cuStreamSynchronize(void *stream) { return in_context(OK); }
 int cuStreamQuery(volatile int *stream) { return !stream ? in_context(OK) : *stream ? NOT_READY : OK; }
 int cuMemFreeHost(void *address) { return free(address), in_context(OK); }

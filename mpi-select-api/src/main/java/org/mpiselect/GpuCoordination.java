@@ -5,6 +5,22 @@ import java.util.concurrent.Callable;
 
 /** What the ranks of a communicator need in order to run NCCL, or a library like it, beside MPI. */
 public interface GpuCoordination {
+    /** Joins these ranks in NCCL, with a timeout of ten minutes. It has no C counterpart and is collective. */
+    default Nccl nccl() {
+        return nccl(Duration.ofMinutes(10));
+    }
+
+    /**
+     * Finds and loads NCCL, and joins these ranks in it, each with the GPU that it chose with {@link Gpu#use}. That
+     * takes seconds, so keep the result. It has no C counterpart and is collective.
+     *
+     * @param timeout how long an operation may wait for its turn, and how long it may then run. NCCL has as long to
+     *     connect the ranks, but at least a minute
+     * @throws MpiException on every rank, if one has no GPU or no NCCL, if their releases of NCCL differ, or if NCCL
+     *     fails to start
+     */
+    Nccl nccl(Duration timeout);
+
     /** Sets up epochs among these ranks, with a timeout of ten minutes. It has no C counterpart and is collective. */
     default GpuEpochs gpuEpochs() {
         return gpuEpochs(Duration.ofMinutes(10));

@@ -33,7 +33,7 @@ class OperationJavadocTest {
     private static final Path ROOT = Path.of(System.getProperty("checkout", ".."));
 
     private static final Pattern SENTENCE = Pattern.compile(
-            "It (corresponds to [^.]*\\{@code MPIX?_\\w+}[^.]*|has no C counterpart) and is (not )?collective[^.]*\\.");
+            "It (corresponds to [^.]*\\{@code (MPIX?_|nccl)\\w+}[^.]*|has no C counterpart) and is (not )?collective[^.]*\\.");
 
     /** These choose a library, launch ranks, hold values or are callbacks. A new type is checked unless it is here. */
     private static final Set<String> WITHOUT_OPERATIONS = Set.of(

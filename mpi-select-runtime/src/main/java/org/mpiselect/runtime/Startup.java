@@ -3,6 +3,8 @@ package org.mpiselect.runtime;
 import static org.mpiselect.binding.Setup.C;
 import static org.mpiselect.binding.Setup.MEMORY;
 
+import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.mpiselect.Mpi;
 import org.mpiselect.MpiException;
 import org.mpiselect.MpiSelectionException;
@@ -23,10 +25,13 @@ import org.mpiselect.runtime.mpi.core.VirtualThreadCalls;
 import org.mpiselect.runtime.mpi.facade.LauncherLink;
 import org.mpiselect.runtime.mpi.facade.RunningMpi;
 import org.mpiselect.runtime.mpi.gpu.CudaAwareness;
+import org.mpiselect.runtime.mpi.gpu.NcclLibrary;
 import org.mpiselect.runtime.platform.Diagnostics;
+import org.mpiselect.runtime.platform.Host;
 import org.mpiselect.runtime.platform.LaunchedRank;
 import org.mpiselect.runtime.platform.Spelling;
 import org.mpiselect.runtime.select.choose.Choice;
+import org.mpiselect.runtime.select.choose.NcclChoice;
 import org.mpiselect.runtime.select.environment.Planner;
 import org.mpiselect.runtime.select.environment.UcxCuda;
 
@@ -68,6 +73,7 @@ final class Startup {
                 adopted ? levelInForce() : initialise(choice, Diagnostics.CHECK ? ThreadLevel.MULTIPLE : wanted);
         JobAbort.announceTo(RankChecks::failing, Thrown::sendFirst);
         CudaAwareness.learnOfUcxFrom(() -> UcxCuda.allowsCopy(choice, NativeEnvironment.get("UCX_TLS")));
+        NcclLibrary.findWith(new NcclFinder(choice));
         RunningMpi mpi = new RunningMpi(granted.compareTo(wanted) < 0 ? granted : wanted, adopted, new Link(choice));
         if (!adopted) {
             requireWholeWorld(choice, mpi);
@@ -101,6 +107,14 @@ final class Startup {
                 }
             }
         });
+    }
+
+    /** Is no lambda, which would cost every start the time to link it. */
+    private record NcclFinder(Choice choice) implements Supplier<Path> {
+        @Override
+        public Path get() {
+            return NcclChoice.of(Host.current(), choice.install().prefix());
+        }
     }
 
     private record Link(Choice choice) implements LauncherLink {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.lang.reflect.Method;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -35,24 +34,7 @@ class StandInTest {
 
     private static Outcome run(
             TestLibrary library, int ranks, List<String> options, Class<?> main, String... arguments) {
-        Checkout.need(Files.exists(Path.of("/usr/bin/gcc")), "gcc");
-        Path driver = folder.resolve("libcuda" + String.join("", options) + ".so");
-        if (!Files.exists(driver)) {
-            Path source = Checkout.ROOT.resolve("native/cuda_stand_in.c");
-            Command.of(
-                            "gcc",
-                            "-Wall",
-                            "-Werror",
-                            "-shared",
-                            "-fPIC",
-                            "-Wl,-soname,libcuda.so.1",
-                            options,
-                            source,
-                            "-o",
-                            driver)
-                    .run()
-                    .succeeded();
-        }
+        Path driver = StandIns.cuda(folder, options);
         return Command.mpiSelect(
                         "run",
                         "-n",

@@ -11,6 +11,7 @@ import org.mpiselect.Communicator;
 import org.mpiselect.GpuEpochs;
 import org.mpiselect.MapTask;
 import org.mpiselect.MpiBuffer;
+import org.mpiselect.Nccl;
 import org.mpiselect.ObjectOperations;
 import org.mpiselect.Op;
 import org.mpiselect.PersistentOperations;
@@ -23,6 +24,7 @@ import org.mpiselect.runtime.mpi.core.StopSignals;
 import org.mpiselect.runtime.mpi.data.BufferView;
 import org.mpiselect.runtime.mpi.gpu.NamedEpochs;
 import org.mpiselect.runtime.mpi.gpu.NcclIds;
+import org.mpiselect.runtime.mpi.gpu.NcclStartup;
 import org.mpiselect.runtime.mpi.object.CodedOperations;
 import org.mpiselect.runtime.mpi.object.TaskFarm;
 import org.mpiselect.runtime.mpi.topology.NativeTopologies;
@@ -105,6 +107,11 @@ public class IntracommFacade extends CommFacade
     @Override
     public final GpuEpochs gpuEpochs(Duration timeout) {
         return NamedEpochs.on(this, timeout);
+    }
+
+    @Override
+    public final Nccl nccl(Duration timeout) {
+        return NcclStartup.join(this, timeout);
     }
 
     @Override

@@ -10,10 +10,24 @@ import org.mpiselect.runtime.mpi.core.Backoff;
 import org.mpiselect.runtime.mpi.core.CallFrame;
 import org.mpiselect.runtime.mpi.core.OperationKind;
 
-/** The end of a wait. */
-record Deadline(long start, long nanos) {
+/**
+ * The end of a wait.
+ *
+ * @param watch runs between polls, and throws if there is no point in waiting longer
+ */
+record Deadline(long start, long nanos, Runnable watch) {
     static Deadline after(Duration limit) {
-        return new Deadline(System.nanoTime(), TimeUnit.NANOSECONDS.convert(limit));
+        return after(limit, () -> {});
+    }
+
+    static Deadline after(Duration limit, Runnable watch) {
+        return new Deadline(System.nanoTime(), TimeUnit.NANOSECONDS.convert(limit), watch);
+    }
+
+    static void requirePositive(Duration timeout, String of) {
+        if (timeout.isNegative() || timeout.isZero()) {
+            throw new IllegalArgumentException("The timeout of " + of + " is " + timeout + ". Pass a positive one.");
+        }
     }
 
     boolean hasPassed() {
@@ -23,6 +37,7 @@ record Deadline(long start, long nanos) {
     /** Keeps MPI progressing until something is done, and tells whether that was in time. */
     boolean await(Communicator comm, BooleanSupplier done) {
         for (long polls = 0; !done.getAsBoolean(); polls++) {
+            watch.run();
             if (hasPassed()) {
                 return false;
             }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.mpiselect.Datatype;
 import org.mpiselect.Gpu;
 import org.mpiselect.MpiBuffer;
+import org.mpiselect.MpiException;
 import org.mpiselect.binding.CStrings;
 import org.mpiselect.binding.Scratch;
 import org.mpiselect.runtime.mpi.core.GpuContext;
@@ -70,12 +71,46 @@ public final class Device implements Gpu {
         return device;
     }
 
+    /** Returns the GPU that is current on this thread, whoever made it so, or else the one that the process used last. */
+    static Device current() {
+        CudaDriver.require();
+        if (GpuContext.current() != 0) {
+            try (Scratch scratch = new Scratch()) {
+                long cell = scratch.cell();
+                CudaDriver.check(C.cuCtxGetDevice(cell), "Asking for the current GPU");
+                return of(MEMORY.getInt(cell));
+            }
+        }
+        Device last = used;
+        if (last == null) {
+            throw new MpiException("No GPU was chosen. Call Gpu.useForLocalRank(runtime.localRank()) first.");
+        }
+        return last;
+    }
+
+    /** Returns a stream whose work waits for what was queued on the default stream before. */
+    long newStream() {
+        try (Scratch scratch = new Scratch()) {
+            long cell = scratch.cell();
+            CudaDriver.check(inContext(() -> C.cuStreamCreate(cell, 0)), "Making a stream on " + this);
+            return MEMORY.getLong(cell);
+        }
+    }
+
     /** Tells whether everything that was queued on one of the user's streams has run. */
     public static boolean isIdle(long stream) {
         CudaDriver.require();
         // The default streams, 0 to 2, are those of the current context, which a thread that only calls Java may lack.
         Device device = stream >= 0 && stream <= 2 && GpuContext.current() == 0 ? used : null;
-        int code = device == null ? C.cuStreamQuery(stream) : device.inContext(() -> C.cuStreamQuery(stream));
+        return device == null ? meansIdle(C.cuStreamQuery(stream)) : device.hasFinished(stream);
+    }
+
+    /** Like {@link #isIdle}, for a stream of this GPU. */
+    boolean hasFinished(long queue) {
+        return meansIdle(inContext(() -> C.cuStreamQuery(queue)));
+    }
+
+    private static boolean meansIdle(int code) {
         if (code != NOT_READY) {
             CudaDriver.check(code, "The work on the epoch's stream");
         }
@@ -87,7 +122,7 @@ public final class Device implements Gpu {
     }
 
     /** Makes driver calls, and leaves the thread with the context that it had. */
-    private int inContext(IntSupplier calls) {
+    int inContext(IntSupplier calls) {
         long before = GpuContext.current();
         if (before == context) {
             return calls.getAsInt();

@@ -21,6 +21,10 @@ public final class DeviceStorage extends Storage {
         this.pointer = pointer;
     }
 
+    Device device() {
+        return device;
+    }
+
     @Override
     public long start() {
         return pointer;

@@ -23,11 +23,11 @@ import org.mpiselect.Request;
 import org.mpiselect.runtime.mpi.core.RequestWaits;
 
 /** One small reduction tells every rank whether an epoch can begin. Words are exchanged only to explain a failure. */
-final class EpochVote {
+final class EpochVote implements EpochEntry.Vote {
     /** Lets ranks whose deadlines pass at about the same time finish their vote, and so fail together. */
     private static final Duration GRACE = Duration.ofSeconds(2);
 
-    private static final int ROLL_CALL = 0;
+    private static final int ROLL_CALL = EpochTag.ROLL_CALL.ordinal();
 
     private final Communicator comm;
     private final String parent;
@@ -40,13 +40,13 @@ final class EpochVote {
         this.timeout = timeout;
     }
 
-    /** Tells whether no rank has an obstacle, and throws if there is no point in voting again. */
-    boolean allAreReady(String name, List<String> obstacles, Deadline deadline) {
+    @Override
+    public boolean allAreReady(String name, List<String> obstacles, Deadline deadline) {
         if (abandoned) {
             throw new IllegalStateException("A rank missed an earlier epoch on " + parent
                     + ", so the ranks are out of step. Set up new gpuEpochs, or abort the job.");
         }
-        long key = UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8)).getLeastSignificantBits();
+        long key = checksum(name);
         long[] most = {key, ~key, obstacles.size(), deadline.hasPassed() ? 1 : 0};
         Request vote = comm.iAllReduce(MpiBuffer.of(most), Op.MAX);
         BooleanSupplier over = () -> vote.test().isPresent() || someoneGaveUp();
@@ -67,11 +67,15 @@ final class EpochVote {
         return most[2] == 0;
     }
 
+    static long checksum(String text) {
+        return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).getLeastSignificantBits();
+    }
+
     private String late(String name) {
         return "The epoch '" + name + "' on " + parent + " did not begin within " + timeout.toMillis() + " ms: ";
     }
 
-    private static String state(String name, List<String> obstacles) {
+    static String state(String name, List<String> obstacles) {
         return "at '" + name + "'"
                 + (obstacles.isEmpty() ? "" : " waiting for [" + RequestWaits.describe(obstacles) + "]");
     }
@@ -80,7 +84,8 @@ final class EpochVote {
         return comm.iProbe(PointToPoint.ANY_SOURCE, ROLL_CALL).isPresent();
     }
 
-    private String gathered(String state) {
+    /** Returns what all ranks say, in few words. It is collective. */
+    String gathered(String state) {
         Blocks<Byte> all = comm.allGatherNew(bytes(state));
         MpiBuffer<Byte> whole = all.buffer();
         try (whole) {

@@ -9,7 +9,7 @@ import org.mpiselect.MpiException;
 
 /** Shares an id, or the reason why there is none, so that no rank is left waiting in {@code ncclCommInitRank}. */
 public final class NcclIds {
-    private static final int ID_BYTES = 128;
+    static final int ID_BYTES = 128;
 
     private NcclIds() {}
 

@@ -29,12 +29,7 @@ public record LibraryFile(Path library, ElfFile elf, Abi abi) {
         if (LibraryNames.isCrayGpuLayer(library)) {
             throw new UnusableLibraryException("It is Cray's GPU transport layer, not an MPI library.");
         }
-        ElfFile elf = read(library);
-        String architecture = host.properties().getOrDefault("os.arch", System.getProperty("os.arch", ""));
-        if (!elf.runsOn(architecture)) {
-            throw new UnusableLibraryException(
-                    "It is built for " + elf.architecture() + ", and this JVM runs on " + architecture + ".");
-        }
+        ElfFile elf = loadable(library, host, List.of(INIT, VERSION, ABI_VERSION, OPEN_MPI_MARK, MPICH_MARK));
         if (!elf.symbols().contains(INIT)) {
             throw new UnusableLibraryException("It is not an MPI library: it does not define " + INIT + ".");
         }
@@ -69,9 +64,20 @@ public record LibraryFile(Path library, ElfFile elf, Abi abi) {
         return parts;
     }
 
-    private static ElfFile read(Path library) throws UnusableLibraryException {
+    /** Reads any shared library, looks for some symbols in it, and refuses it unless this JVM could load it. */
+    static ElfFile loadable(Path library, Host host, List<String> symbols) throws UnusableLibraryException {
+        ElfFile elf = read(library, symbols);
+        String architecture = host.properties().getOrDefault("os.arch", System.getProperty("os.arch", ""));
+        if (!elf.runsOn(architecture)) {
+            throw new UnusableLibraryException(
+                    "It is built for " + elf.architecture() + ", and this JVM runs on " + architecture + ".");
+        }
+        return elf;
+    }
+
+    private static ElfFile read(Path library, List<String> symbols) throws UnusableLibraryException {
         try {
-            return ElfFile.read(library, List.of(INIT, VERSION, ABI_VERSION, OPEN_MPI_MARK, MPICH_MARK));
+            return ElfFile.read(library, symbols);
         } catch (BadElfException e) {
             throw new UnusableLibraryException("It is " + e.getMessage() + ".");
         } catch (IOException e) {

@@ -15,7 +15,8 @@ public enum Setting {
     KEEP_VARIABLE,
     DISABLE_RULE,
     PROBE_TIMEOUT,
-    OWN_NATIVE_CODE;
+    OWN_NATIVE_CODE,
+    NCCL;
 
     /** Starts the keys that go on with a variable's name. */
     static final String SET_VARIABLE = "set-variable.";

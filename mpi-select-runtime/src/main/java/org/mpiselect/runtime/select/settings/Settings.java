@@ -120,7 +120,8 @@ public final class Settings {
         return variables;
     }
 
-    private @Nullable SettingValue value(Setting setting) {
+    /** Returns a setting as the user wrote it, if any layer has it. */
+    public @Nullable SettingValue value(Setting setting) {
         List<SettingValue> values = layerWith(setting, setting).get(setting);
         return values.isEmpty() ? null : values.get(values.size() - 1);
     }
