@@ -60,7 +60,8 @@ class NcclStandInTest {
                         .run()
                         .succeeded()
                         .lines())
-                .containsExactly("2", "2");
+                .filteredOn(line -> line.startsWith("sum"))
+                .containsExactly("sum 2", "sum 2");
     }
 
     @Test
@@ -131,12 +132,18 @@ class NcclStandInTest {
                             Expect.failure(IllegalStateException.class, sum, "has failed");
                         }
                     }
-                    simulate(world, "none");
+                    // Neither rank reads the other's notice, which must not reach a later communicator.
+                    NativeEnvironment.set("NCCL_STAND_IN_FAULT", "call");
+                    try (Nccl nccl = world.nccl()) {
+                        Expect.failure(MpiException.class, () -> nccl.allReduce(data, Op.SUM), "a simulated fault");
+                        world.barrier();
+                    }
+                    NativeEnvironment.unset("NCCL_STAND_IN_FAULT");
                     givesUpOnABusyStream(mpi.self(), data);
                     try (Nccl nccl = world.nccl()) {
                         data.setInt(0, 1);
                         nccl.allReduce(data, Op.SUM);
-                        System.out.println(data.getInt(0));
+                        System.out.println("sum " + data.getInt(0));
                     }
                 }
             });

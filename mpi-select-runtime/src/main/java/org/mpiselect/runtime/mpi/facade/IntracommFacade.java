@@ -22,9 +22,11 @@ import org.mpiselect.runtime.mpi.collective.Reduces;
 import org.mpiselect.runtime.mpi.core.CommHandle;
 import org.mpiselect.runtime.mpi.core.StopSignals;
 import org.mpiselect.runtime.mpi.data.BufferView;
+import org.mpiselect.runtime.mpi.gpu.EpochChannel;
 import org.mpiselect.runtime.mpi.gpu.NamedEpochs;
 import org.mpiselect.runtime.mpi.gpu.NcclIds;
 import org.mpiselect.runtime.mpi.gpu.NcclStartup;
+import org.mpiselect.runtime.mpi.group.DerivedCommunicators;
 import org.mpiselect.runtime.mpi.object.CodedOperations;
 import org.mpiselect.runtime.mpi.object.TaskFarm;
 import org.mpiselect.runtime.mpi.topology.NativeTopologies;
@@ -106,12 +108,17 @@ public class IntracommFacade extends CommFacade
 
     @Override
     public final GpuEpochs gpuEpochs(Duration timeout) {
-        return NamedEpochs.on(this, timeout);
+        return NamedEpochs.on(this, this::epochChannel, timeout);
     }
 
     @Override
     public final Nccl nccl(Duration timeout) {
-        return NcclStartup.join(this, timeout);
+        return NcclStartup.join(this, this::epochChannel, timeout);
+    }
+
+    private EpochChannel epochChannel() {
+        CommHandle own = DerivedCommunicators.duplicate(comm);
+        return new EpochChannel(of(own), own);
     }
 
     @Override

@@ -67,6 +67,10 @@ final class EpochVote implements EpochEntry.Vote {
         return most[2] == 0;
     }
 
+    boolean isAbandoned() {
+        return abandoned;
+    }
+
     static long checksum(String text) {
         return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).getLeastSignificantBits();
     }

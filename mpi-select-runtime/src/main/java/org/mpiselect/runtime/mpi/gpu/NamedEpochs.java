@@ -3,6 +3,7 @@ package org.mpiselect.runtime.mpi.gpu;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import org.mpiselect.Communicator;
 import org.mpiselect.GpuEpochs;
 import org.mpiselect.MpiTimeoutException;
@@ -13,22 +14,23 @@ public final class NamedEpochs implements GpuEpochs {
     /** A body that threw may have queued work that never ends, and its exception must not wait long for that. */
     private static final Duration DRAIN_AFTER_FAILURE = Duration.ofSeconds(1);
 
+    private final EpochChannel channel;
     private final Communicator own;
     private final EpochVote votes;
     private final Duration timeout;
     private final AtomicBoolean running = new AtomicBoolean();
 
-    private NamedEpochs(Communicator own, String parent, Duration timeout) {
-        this.own = own;
+    private NamedEpochs(EpochChannel channel, String parent, Duration timeout) {
+        this.channel = channel;
+        this.own = channel.comm();
         this.votes = new EpochVote(own, parent, timeout);
         this.timeout = timeout;
     }
 
-    /** Makes epochs on a duplicate of a communicator, so that their votes never meet the user's messages. */
-    public static GpuEpochs on(Communicator comm, Duration timeout) {
+    public static GpuEpochs on(Communicator comm, Supplier<EpochChannel> channel, Duration timeout) {
         Deadline.requirePositive(timeout, "an epoch");
         CudaDriver.require();
-        return new NamedEpochs(comm.duplicate(), comm.toString(), timeout);
+        return new NamedEpochs(channel.get(), comm.toString(), timeout);
     }
 
     @Override
@@ -76,6 +78,6 @@ public final class NamedEpochs implements GpuEpochs {
         if (running.get()) {
             throw new IllegalStateException("An epoch is running. Close its GpuEpochs after it has ended.");
         }
-        own.close();
+        channel.close(votes.isAbandoned());
     }
 }

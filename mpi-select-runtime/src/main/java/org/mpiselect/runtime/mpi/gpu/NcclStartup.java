@@ -6,6 +6,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Codec;
 import org.mpiselect.Communicator;
@@ -31,7 +32,7 @@ public final class NcclStartup {
         this.timeout = timeout.compareTo(LEAST_TIMEOUT) < 0 ? LEAST_TIMEOUT : timeout;
     }
 
-    public static Nccl join(Communicator comm, Duration timeout) {
+    public static Nccl join(Communicator comm, Supplier<EpochChannel> channel, Duration timeout) {
         Deadline.requirePositive(timeout, "NCCL");
         // NCCL's network plugins load libfabric and UCX, which may take the JVM's signals.
         SignalGuard signals = SignalGuard.save();
@@ -39,7 +40,7 @@ public final class NcclStartup {
             NcclStartup startup = new NcclStartup(comm, timeout);
             startup.requireOneLibrary();
             NcclHandle handle = startup.connect(NcclIds.share(comm, NcclLibrary::newId));
-            return new NcclOperations(new NcclTurns(handle, comm, timeout), handle.stream());
+            return new NcclOperations(new NcclTurns(handle, channel.get(), comm.toString(), timeout), handle.stream());
         } finally {
             signals.restore();
         }

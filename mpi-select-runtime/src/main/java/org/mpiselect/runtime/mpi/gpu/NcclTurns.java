@@ -13,6 +13,7 @@ import org.mpiselect.MpiTimeoutException;
 import org.mpiselect.Op;
 import org.mpiselect.PointToPoint;
 import org.mpiselect.Request;
+import org.mpiselect.runtime.mpi.core.CallGate;
 import org.mpiselect.runtime.mpi.core.GpuEpochGate;
 
 /**
@@ -26,6 +27,7 @@ final class NcclTurns {
     private static final int FAILED = EpochTag.FAILED.ordinal();
 
     private final NcclHandle handle;
+    private final EpochChannel channel;
     private final Communicator own;
     private final String parent;
     private final Duration timeout;
@@ -39,14 +41,15 @@ final class NcclTurns {
     private boolean closed;
     private @Nullable RuntimeException failure;
 
-    NcclTurns(NcclHandle handle, Communicator comm, Duration timeout) {
+    NcclTurns(NcclHandle handle, EpochChannel channel, String parent, Duration timeout) {
         this.handle = handle;
-        this.own = comm.duplicate();
-        this.parent = comm.toString();
+        this.channel = channel;
+        this.own = channel.comm();
+        this.parent = parent;
         this.timeout = timeout;
         this.everyone = new EpochVote(own, parent, timeout);
-        this.rank = comm.rank();
-        this.size = comm.size();
+        this.rank = own.rank();
+        this.size = own.size();
     }
 
     NcclHandle handle() {
@@ -193,11 +196,15 @@ final class NcclTurns {
                 if (failure == null) {
                     handle.free();
                 }
-                own.close();
+                channel.close(failure != null || hasUnreadNotice());
             }
         } finally {
             inUse.set(false);
         }
+    }
+
+    private boolean hasUnreadNotice() {
+        return CallGate.isOpen() && own.iProbe(PointToPoint.ANY_SOURCE, FAILED).isPresent();
     }
 
     @Override
