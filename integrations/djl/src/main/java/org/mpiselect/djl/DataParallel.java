@@ -96,7 +96,7 @@ public final class DataParallel {
      *
      * <p>Each row is trained on once, and all ranks get the same number of batches. If a batch has too few rows to go
      * round, a rank gets one whose {@code getSize()} is 0. It holds other ranks' rows so that the model can run, and
-     * {@link #step()} gives it no weight. It has no C counterpart and is collective.
+     * {@link #step()} gives it no weight. The weights suit one step for each batch. It has no C counterpart and is collective.
      *
      * @param batchSize the rows of one step, over all ranks together
      * @throws IllegalArgumentException on every rank, if the ranks differ in the size of the dataset or of a batch

@@ -74,7 +74,7 @@ final class ModelCheck {
         }
         if (values.isSparse() || !(Buckets.canSum(type) || type.isInteger() || type.isBoolean())) {
             return name + " is a " + values.getSparseFormat() + " tensor of type " + type
-                    + ", which cannot be exchanged." + " Use dense tensors of float32, float64 or float16.";
+                    + ", which cannot be exchanged." + " Use dense tensors of float32 or float16.";
         }
         if (values.size() * type.getNumOfBytes() > Integer.MAX_VALUE) {
             return name + " has 2 GiB or more, and DJL cannot read such a tensor. Split it into several parameters.";

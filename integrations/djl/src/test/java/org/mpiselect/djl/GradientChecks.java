@@ -1,6 +1,7 @@
 package org.mpiselect.djl;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.mpiselect.djl.Learner.FEATURES;
 
@@ -200,7 +201,16 @@ interface GradientChecks {
         }
     }
 
-    /** DJL's own first step refuses float64, so this goes without a trainer. */
+    @Test
+    default void float64IsRefusedByDjlItself(Communicator world) {
+        try (Learner own = new Learner(0, manager -> Learner.layers(), DataType.FLOAT64, Learner.sgd())) {
+            own.backward(0, ROWS);
+            assertThatThrownBy(own.trainer::step).hasMessageContaining("float64");
+            assertThatThrownBy(DataParallel.of(world, own.trainer)::step).hasMessageContaining("float64");
+        }
+    }
+
+    /** A subclass of DJL's trainer can train in float64. */
     @Test
     default void float64KeepsItsPrecisionBesideOtherTypes(Communicator world) {
         try (NDManager manager = NDManager.newBaseManager()) {
