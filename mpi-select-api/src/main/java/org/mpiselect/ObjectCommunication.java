@@ -30,7 +30,8 @@ public interface ObjectCommunication {
      * out the inputs on rank 0, whose tasks then run on another one and must not call MPI.
      *
      * @throws MpiException on every rank if a task or a codec throws. No further task starts, and those that are
-     *     running end first. The message has the index of the first input that failed, and the cause shows the trace
+     *     running end first. The message has the index of the first input that failed. The cause is the original on
+     *     its own rank, and a {@link RankException} on the others
      */
     <T, R extends @Nullable Object> List<R> map(
             @Nullable List<? extends T> inputs, Codec<T> inputCodec, Codec<@NonNull R> resultCodec, MapTask<T, R> task);

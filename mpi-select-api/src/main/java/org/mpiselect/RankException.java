@@ -4,8 +4,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stands for an exception that a rank threw, as the cause of a {@link JobFailedException}. It has the original's message,
- * stack, causes and suppressed exceptions. It is rebuilt from text, so the original's class is never loaded.
+ * Stands for an exception that a rank threw in another process: as the cause of a {@link JobFailedException}, or of the
+ * failure of a {@linkplain ObjectCommunication#map map} or a reduction of objects. It has the original's message, stack,
+ * causes and suppressed exceptions. It is rebuilt from text, so the original's class is never loaded.
  */
 public final class RankException extends RuntimeException {
     private final String className;

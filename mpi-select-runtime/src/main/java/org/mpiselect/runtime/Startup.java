@@ -16,7 +16,7 @@ import org.mpiselect.binding.SignalGuard;
 import org.mpiselect.runtime.launch.RankChecks;
 import org.mpiselect.runtime.launch.RankQuestions;
 import org.mpiselect.runtime.launch.link.DriverLine;
-import org.mpiselect.runtime.launch.link.Thrown;
+import org.mpiselect.runtime.launch.link.FirstException;
 import org.mpiselect.runtime.mpi.core.CallGate;
 import org.mpiselect.runtime.mpi.core.CallsInProgress;
 import org.mpiselect.runtime.mpi.core.JobAbort;
@@ -71,7 +71,7 @@ final class Startup {
         // The checker has a thread of its own. The program is still held to the level that it asked for.
         ThreadLevel granted =
                 adopted ? levelInForce() : initialise(choice, Diagnostics.CHECK ? ThreadLevel.MULTIPLE : wanted);
-        JobAbort.announceTo(RankChecks::failing, Thrown::sendFirst);
+        JobAbort.announceTo(RankChecks::failing, FirstException::send);
         CudaAwareness.learnOfUcxFrom(() -> UcxCuda.allowsCopy(choice, NativeEnvironment.get("UCX_TLS")));
         NcclLibrary.findWith(new NcclFinder(choice));
         RunningMpi mpi = new RunningMpi(granted.compareTo(wanted) < 0 ? granted : wanted, adopted, new Link(choice));

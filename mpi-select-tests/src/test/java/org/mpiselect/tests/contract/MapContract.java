@@ -12,6 +12,7 @@ import org.mpiselect.Codec;
 import org.mpiselect.Communicator;
 import org.mpiselect.MpiException;
 import org.mpiselect.PendingObject;
+import org.mpiselect.RankException;
 import org.mpiselect.junit.MpiTest;
 
 /** Tasks that rank 0 deals out. How they are balanced is left to {@code MapTest}. */
@@ -69,7 +70,26 @@ interface MapContract {
                 .hasMessage(
                         "The task for input %d failed on rank %d: java.io.IOException: no file %d", last, last, last)
                 .hasStackTraceContaining("Caused by: java.io.IOException: no file " + last + "\n\tat ");
-        assertThat(thrown.getCause() instanceof IOException).isEqualTo(world.rank() == last);
+        assertThat(thrown).hasCauseInstanceOf(world.rank() == last ? IOException.class : RankException.class);
+    }
+
+    final class Unprintable extends RuntimeException {
+        @Override
+        public String getMessage() {
+            throw new IllegalStateException();
+        }
+    }
+
+    @MpiTest
+    default void anExceptionThatCannotBePrintedStillReachesEveryRank(Communicator world) {
+        int last = world.size() - 1;
+        assertThatThrownBy(() -> world.map(upTo(world.size()), ints(), ints(), input -> {
+                    if (input == last) {
+                        throw new Unprintable();
+                    }
+                    return input;
+                }))
+                .hasMessage("The task for input %d failed on rank %d: %s", last, last, Unprintable.class.getName());
     }
 
     @MpiTest

@@ -104,8 +104,8 @@ public final class DriverInbox implements AutoCloseable {
 
     public Optional<RankException> exception(int rank) {
         try {
-            Optional<byte[]> bytes = contents(rank, Thrown.KIND);
-            return bytes.isPresent() ? Optional.of(Thrown.decode(bytes.get())) : Optional.empty();
+            Optional<byte[]> bytes = contents(rank, FirstException.KIND);
+            return bytes.isPresent() ? Optional.of(FirstException.decode(bytes.get())) : Optional.empty();
         } catch (IOException e) {
             Log.debug(DriverInbox.class, "Rank " + rank + " runs another version of mpi-select", e);
             return Optional.empty();

@@ -28,7 +28,7 @@ public final class TaskMain {
             Parcel.send(RESULT, run(arguments[0], Integer.parseInt(arguments[1]), Long.parseLong(arguments[2])));
             status = 0;
         } catch (Throwable failure) {
-            Thrown.sendFirst(failure);
+            FirstException.send(failure);
             failure.printStackTrace();
         } finally {
             System.exit(status);

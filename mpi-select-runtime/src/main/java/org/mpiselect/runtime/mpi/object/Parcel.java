@@ -1,12 +1,12 @@
 package org.mpiselect.runtime.mpi.object;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
+import org.mpiselect.Codec;
 import org.mpiselect.Communicator;
 import org.mpiselect.MpiBuffer;
 import org.mpiselect.MpiException;
+import org.mpiselect.RankException;
+import org.mpiselect.runtime.codec.Thrown;
 import org.mpiselect.runtime.mpi.core.RestingWait;
 
 /**
@@ -25,6 +25,10 @@ final class Parcel {
         NULL,
         FAILURE,
         END
+    }
+
+    private record Failure(String what, Thrown thrown) {
+        static final CheckedCodec<Failure> CODER = new CheckedCodec<>(Codec.forType(Failure.class));
     }
 
     private final Kind kind;
@@ -50,11 +54,9 @@ final class Parcel {
                 : new Parcel(Kind.OBJECT, index, maker, encoded.clone(), null);
     }
 
-    /** Takes one line that says what failed. */
     static Parcel failure(int index, int maker, String what, Throwable thrown) {
-        StringWriter text = new StringWriter().append(what + " on rank " + maker + "\n");
-        thrown.printStackTrace(new PrintWriter(text));
-        return new Parcel(Kind.FAILURE, index, maker, text.toString().getBytes(StandardCharsets.UTF_8), thrown);
+        byte[] body = Failure.CODER.encode(new Failure(what, Thrown.of(thrown)));
+        return new Parcel(Kind.FAILURE, index, maker, body, thrown);
     }
 
     /** Returns the number of the task that it belongs to. */
@@ -86,10 +88,11 @@ final class Parcel {
     /** Throws if it is a failure. If that is this rank's own last parcel, the cause is the original. */
     void rethrow(Parcel own) {
         if (isFailure()) {
-            String[] whatAndTrace = new String(body, StandardCharsets.UTF_8).split("\n", 2);
+            Failure failure = decode(Failure.CODER);
+            RankException rebuilt = failure.thrown().rebuild();
             Throwable original = own.isFailure() && own.maker == maker && own.index == index ? own.thrown : null;
-            Throwable cause = original != null ? original : new ThrownElsewhere(whatAndTrace[1]);
-            throw new MpiException(whatAndTrace[0] + ": " + whatAndTrace[1].split("\n\tat ", 2)[0].strip(), cause);
+            throw new MpiException(
+                    failure.what() + " on rank " + maker + ": " + rebuilt, original != null ? original : rebuilt);
         }
     }
 
@@ -134,18 +137,5 @@ final class Parcel {
 
     private static Parcel announcedBy(int[] header) {
         return new Parcel(Kind.values()[header[0]], header[1], header[2], new byte[header[3]], null);
-    }
-
-    /** Prints as another rank's exception did, with its stack and causes. No class is loaded for it. */
-    private static final class ThrownElsewhere extends Exception {
-        ThrownElsewhere(String trace) {
-            super(trace.strip(), null, false, false);
-        }
-
-        @Override
-        @SuppressWarnings("OverrideThrowableToString") // The text starts with the original's class.
-        public String toString() {
-            return String.valueOf(getMessage());
-        }
     }
 }

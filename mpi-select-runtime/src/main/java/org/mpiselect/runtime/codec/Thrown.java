@@ -1,56 +1,34 @@
-package org.mpiselect.runtime.launch.link;
+package org.mpiselect.runtime.codec;
 
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.mpiselect.Codec;
 import org.mpiselect.RankException;
 
-/** An exception as plain values, which the driver can rebuild without loading its class. */
+/** An exception as plain values, which another process can rebuild without loading its class. */
 public record Thrown(
         String className,
         @Nullable String message,
         List<Frame> stack,
         @Nullable Thrown cause,
         List<Thrown> suppressed) {
-    static final String KIND = "thrown";
-
     private static final int MOST_EXCEPTIONS = 64;
     private static final int LONGEST_MESSAGE = 1 << 16;
-    private static final AtomicBoolean SENT = new AtomicBoolean();
 
-    record Frame(
+    public record Frame(
             @Nullable String module,
             String className,
             String method,
             @Nullable String file,
             int line) {}
 
-    /** Tells the driver. An exception passes several handlers on its way up, and later ones may see it wrapped. */
-    public static void sendFirst(Throwable failure) {
-        try {
-            if (DriverLine.isOpen() && !SENT.getAndSet(true)) {
-                Parcel.send(KIND, encode(failure));
-            }
-        } catch (IOException | RuntimeException | Error alsoFailed) {
-            // The job must end all the same, and the trace is printed too.
-            failure.addSuppressed(alsoFailed);
-        }
-    }
-
-    static byte[] encode(Throwable failure) throws IOException {
-        Set<Throwable> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        return Codec.forType(Thrown.class).encode(of(failure, seen).orElseThrow());
-    }
-
-    static RankException decode(byte[] bytes) throws IOException {
-        return Codec.forType(Thrown.class).decode(bytes).rebuild();
+    public static Thrown of(Throwable failure) {
+        return of(failure, Collections.newSetFromMap(new IdentityHashMap<>())).orElseThrow();
     }
 
     /** Causes can form a cycle. */
@@ -58,7 +36,7 @@ public record Thrown(
         if (failure == null || seen.size() == MOST_EXCEPTIONS || !seen.add(failure)) {
             return Optional.empty();
         }
-        String message = failure.getMessage();
+        String message = ask(failure::getMessage).orElse(null);
         return Optional.of(new Thrown(
                 failure instanceof RankException rebuilt
                         ? rebuilt.className()
@@ -66,7 +44,8 @@ public record Thrown(
                 message == null || message.length() <= LONGEST_MESSAGE
                         ? message
                         : message.substring(0, LONGEST_MESSAGE) + "...",
-                Arrays.stream(failure.getStackTrace())
+                ask(failure::getStackTrace).stream()
+                        .flatMap(Arrays::stream)
                         .map(at -> new Frame(
                                 at.getModuleName(),
                                 at.getClassName(),
@@ -74,13 +53,22 @@ public record Thrown(
                                 at.getFileName(),
                                 at.getLineNumber()))
                         .toList(),
-                of(failure.getCause(), seen).orElse(null),
+                of(ask(failure::getCause).orElse(null), seen).orElse(null),
                 Arrays.stream(failure.getSuppressed())
                         .flatMap(each -> of(each, seen).stream())
                         .toList()));
     }
 
-    private RankException rebuild() {
+    /** An exception's own methods may be broken, as is a getMessage that calls toString. The rest must still arrive. */
+    private static <T> Optional<T> ask(Supplier<@Nullable T> method) {
+        try {
+            return Optional.ofNullable(method.get());
+        } catch (Throwable broken) {
+            return Optional.empty();
+        }
+    }
+
+    public RankException rebuild() {
         RankException rebuilt = new RankException(className, message, cause == null ? null : cause.rebuild());
         rebuilt.setStackTrace(stack.stream()
                 .map(at -> new StackTraceElement(
