@@ -139,15 +139,10 @@ class TaskTest {
 
     @Slow
     @Test
-    void aListenerThatThrowsEndsTheJobForGood() {
-        RuntimeException broken = new IllegalStateException("no plot");
-        Launcher launcher = launcher().restarts(3).onReport(report -> {
-            throw broken;
-        });
-
-        assertThatThrownBy(() -> launcher.call(Tasks.Fail.class, new Tasks.Fail.How("sleep", 9)))
-                .hasMessageContaining("reports or results could not be delivered")
-                .satisfies(failure -> assertThat(failure.getSuppressed()).containsExactly(broken));
+    void aTaskCannotCloseItsWayToTheDriver() {
+        assertThatThrownBy(() -> launcher().ranks(1).call(Tasks.Fail.class, new Tasks.Fail.How("close", 1)))
+                .cause()
+                .hasToString("java.io.IOException: after closing");
     }
 
     @Slow

@@ -76,6 +76,10 @@ public final class Tasks {
                         thrown.addSuppressed(new IllegalStateException());
                         throw thrown;
                     }
+                    case "close" -> {
+                        System.err.close();
+                        throw new IOException("after closing");
+                    }
                     case "halt" -> Runtime.getRuntime().halt(9);
                     case "exit" -> System.exit(0);
                     case "sleep" -> Thread.sleep(Long.MAX_VALUE);

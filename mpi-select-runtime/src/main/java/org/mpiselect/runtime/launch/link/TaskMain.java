@@ -1,6 +1,7 @@
 package org.mpiselect.runtime.launch.link;
 
 import java.io.IOException;
+import java.io.PrintStream;
 import java.util.List;
 import org.mpiselect.MpiBuffer;
 import org.mpiselect.MpiRuntime;
@@ -23,6 +24,7 @@ public final class TaskMain {
     /** It exits, since threads that the task has left would keep the driver waiting for ever. */
     @SuppressWarnings("CatchAndPrintStackTrace")
     public static void main(String[] arguments) {
+        keepStandardErrorOpen();
         int status = 1;
         try {
             Parcel.send(RESULT, run(arguments[0], Integer.parseInt(arguments[1]), Long.parseLong(arguments[2])));
@@ -33,6 +35,16 @@ public final class TaskMain {
         } finally {
             System.exit(status);
         }
+    }
+
+    /** Closing a writer around System.err would cut the way to the driver. */
+    private static void keepStandardErrorOpen() {
+        System.setErr(new PrintStream(System.err, true) {
+            @Override
+            public void close() {
+                flush();
+            }
+        });
     }
 
     private static byte[] run(String className, int length, long checksum) throws IOException, ClassNotFoundException {
