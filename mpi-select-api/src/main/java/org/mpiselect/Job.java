@@ -32,7 +32,8 @@ public interface Job extends AutoCloseable {
 
     /**
      * Returns a future that completes at the end, exceptionally with what {@link #await()} would throw. Cancelling the
-     * future cancels the job, without waiting for it.
+     * future cancels the job, without waiting for it. A job does not keep the JVM alive, so wait for the one or the
+     * other before {@code main} returns.
      */
     CompletableFuture<?> future();
 

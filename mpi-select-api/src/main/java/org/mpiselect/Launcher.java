@@ -135,7 +135,8 @@ public interface Launcher {
 
     /**
      * Hands each number that a rank gives to {@link Mpi#report} to a listener, while the job runs. One thread at a time
-     * calls it, with each rank's reports in their order.
+     * calls it, with each rank's reports in their order. A slow listener holds up the job's standard error, its results
+     * and its end, and one that throws ends the job. It may cancel the job, but cannot wait for it or get its stacks.
      */
     Launcher onReport(Consumer<RankReport> listener);
 

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Job;
 import org.mpiselect.JobFailedException;
+import org.mpiselect.binding.Log;
 import org.mpiselect.runtime.launch.diagnosis.Whereabouts;
 import org.mpiselect.runtime.launch.job.JobSettings;
 import org.mpiselect.runtime.launch.job.Program;
@@ -145,6 +146,12 @@ final class JobAttempt {
 
     private <T> Optional<T> askRanks(Function<Whereabouts, T> reader) {
         if (!rankStates.anyLives() || command.request().settings().program instanceof Program.Native) {
+            return Optional.empty();
+        }
+        if (Thread.holdsLock(output.errors())) {
+            Log.warn(
+                    JobAttempt.class,
+                    "A listener of reports or standard error gets no stacks, since they wait behind the line that it handles. Ask from another thread.");
             return Optional.empty();
         }
         synchronized (stackRequest) {

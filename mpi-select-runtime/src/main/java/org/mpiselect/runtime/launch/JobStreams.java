@@ -21,7 +21,7 @@ final class JobStreams {
     /** Not the watcher, which a full pipe must not keep from its deadlines. */
     private final Thread prompter = new Thread(this::showPrompts, "mpi-select prompts");
 
-    private volatile @Nullable Exception inputFailure;
+    private volatile @Nullable Throwable inputFailure;
 
     JobStreams(StarterProcess starter, JobOutput output, DriverInbox inbox) {
         this.inbox = inbox;
@@ -40,14 +40,20 @@ final class JobStreams {
     }
 
     Optional<Throwable> failure() {
-        return output.failure().or(inbox::failure).or(() -> Optional.ofNullable(inputFailure));
+        return output.failure()
+                .or(inbox::failure)
+                .or(() -> copiers.stream()
+                        .flatMap(copier -> copier.failure().stream())
+                        .findFirst())
+                .or(() -> Optional.ofNullable(inputFailure));
     }
 
     Optional<JobFailure> reasonToEnd() {
         return failure().map(cause -> {
             String what = cause.equals(inputFailure)
                     ? "input could not be read"
-                    : (output.failure().isPresent() ? "output" : "reports or results") + " could not be delivered";
+                    : (inbox.failure().equals(Optional.of(cause)) ? "reports or results" : "output")
+                            + " could not be delivered";
             return JobFailure.of(1, "The job ended because its " + what + ": " + cause);
         });
     }
@@ -89,7 +95,7 @@ final class JobStreams {
         StreamCopier.Source source = bytes -> {
             try {
                 return input.read(bytes);
-            } catch (IOException | RuntimeException e) {
+            } catch (Throwable e) {
                 inputFailure = e;
                 return -1;
             }

@@ -24,8 +24,8 @@ class RunningJob implements SignalledJob {
     private final List<RuntimeException> earlierFailures = new CopyOnWriteArrayList<>();
     private final CountDownLatch ended = new CountDownLatch(1);
 
-    /** Users' stages run on this. They come after the latch, so that a slow one holds up no other waiter. */
-    private final CompletableFuture<@Nullable Void> afterEnd = new CompletableFuture<>();
+    /** Comes before the latch, so that the futures' threads have started when a main method can return. */
+    private final CompletableFuture<@Nullable Void> ending = new CompletableFuture<>();
 
     private @Nullable JobAttempt attempt;
     private boolean stopping;
@@ -41,6 +41,10 @@ class RunningJob implements SignalledJob {
         next.attempt = earlierFailures.size();
         OptionalLong since = attempt == null ? OptionalLong.empty() : OptionalLong.of(attempt.firstAttemptStarted());
         attempt = JobAttempt.start(next, choice, since, this::attemptEnded);
+        if (stopping) {
+            // A listener has cancelled the job on this thread, at a line that the start itself wrote.
+            attempt.cancelSoon();
+        }
     }
 
     /** The lock waits for a start that is under way. */
@@ -54,8 +58,8 @@ class RunningJob implements SignalledJob {
             restarted = mayRestart() && attempt().failure().map(this::restart).orElse(false);
         } finally {
             if (!restarted) {
+                ending.complete(null);
                 ended.countDown();
-                afterEnd.complete(null);
             }
         }
     }
@@ -130,23 +134,34 @@ class RunningJob implements SignalledJob {
         });
     }
 
-    /** Each caller gets its own, so that none can complete another's. */
+    /** Each caller gets its own future and thread, so that none can complete or hold up another's. */
     @SuppressWarnings("FutureReturnValueIgnored") // Neither stage can fail.
     final <T> CompletableFuture<T> futureOf(Supplier<T> outcome) {
         CompletableFuture<T> future = new CompletableFuture<>();
-        afterEnd.thenRun(() -> {
+        Runnable complete = () -> {
             try {
                 future.complete(outcome.get());
             } catch (RuntimeException | Error e) {
                 future.completeExceptionally(e);
             }
-        });
+        };
+        if (isAlive()) {
+            ending.thenRunAsync(complete, RunningJob::runBeforeJvmEnds);
+        } else {
+            complete.run();
+        }
         future.whenComplete((value, thrown) -> {
             if (future.isCancelled()) {
                 lastAttempt().cancelSoon();
             }
         });
         return future;
+    }
+
+    private static void runBeforeJvmEnds(Runnable stages) {
+        Thread thread = new Thread(stages, "mpi-select future");
+        thread.setDaemon(false);
+        thread.start();
     }
 
     @Override

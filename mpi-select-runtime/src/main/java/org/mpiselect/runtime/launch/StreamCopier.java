@@ -1,6 +1,8 @@
 package org.mpiselect.runtime.launch;
 
 import java.io.IOException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.mpiselect.binding.Log;
 
 /** A thread that empties one stream. */
@@ -19,6 +21,7 @@ final class StreamCopier {
     private final Thread thread;
     private volatile boolean reading;
     private volatile long readingSince;
+    private volatile @Nullable Throwable failure;
 
     StreamCopier(String name, Source source, Receiver receiver, Runnable atEnd) {
         thread = new Thread(() -> run(source, receiver, atEnd), "mpi-select " + name);
@@ -37,6 +40,11 @@ final class StreamCopier {
         }
     }
 
+    /** Returns what it has died of, such as a full heap. The job would then wait for ever on a full pipe. */
+    Optional<Throwable> failure() {
+        return Optional.ofNullable(failure);
+    }
+
     boolean isCurrentThread() {
         return Thread.currentThread().equals(thread);
     }
@@ -49,6 +57,8 @@ final class StreamCopier {
             }
         } catch (IOException e) {
             Log.debug(StreamCopier.class, thread.getName() + " ended early", e);
+        } catch (RuntimeException | Error e) {
+            failure = e;
         } finally {
             atEnd.run();
         }

@@ -84,7 +84,7 @@ public final class DriverInbox implements AutoCloseable {
             if (failure == null && settings.onReport != null) {
                 settings.onReport.accept(report);
             }
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
             failure = e;
         }
     }

@@ -29,7 +29,8 @@ final class ListenerTarget implements LineTarget {
                 ofStream.accept(source.label() + line);
                 ofBoth.accept(new Line(source.rank(), error, line));
             }
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
+            // A listener in Kotlin or Scala throws checked exceptions too.
             failure = e;
         }
     }
