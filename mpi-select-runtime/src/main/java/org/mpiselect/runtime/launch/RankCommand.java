@@ -1,5 +1,6 @@
 package org.mpiselect.runtime.launch;
 
+import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -99,9 +100,14 @@ final class RankCommand {
 
     private void addModule(String name) {
         List<Path> modules = settings.modulePath.isEmpty() ? ClassPaths.modules() : settings.modulePath;
-        addPath("--module-path", RankPaths.withLibraryModules(modules));
+        List<Path> path = RankPaths.withLibraryModules(modules);
+        addPath("--module-path", path);
         addPath("-cp", settings.classPath);
-        add(List.of("--add-modules=ALL-MODULE-PATH", "--enable-native-access=org.mpiselect.binding,com.sun.jna"));
+        add(List.of("--add-modules=ALL-MODULE-PATH", "--enable-native-access=org.mpiselect.binding"));
+        // A linked image brings no jar of JNA, and the JVM warns of a module that it lacks.
+        if (ModuleFinder.of(path.toArray(Path[]::new)).find("com.sun.jna").isPresent()) {
+            add(List.of("--enable-native-access=com.sun.jna"));
+        }
         add(List.of("--module", name));
     }
 

@@ -74,7 +74,8 @@ class DeploymentTest {
     @Slow
     @Test
     void theRanksOfADriverOnTheModulePathHaveJna() throws IOException {
-        Outcome outcome = Command.of(Checkout.needJava17(), "-p", modulePath(), "-m", "app/app.Driver")
+        Outcome outcome = Command.of(
+                        Checkout.needJava17(), "-p", modulePath(), "-m", "app/app.Driver", "-Dmpiselect.backend=jna")
                 .using(TestLibrary.MPICH_4)
                 .run();
         assertThat(outcome.succeeded().out()).contains("Hello from 2 of 2 ranks");
@@ -89,11 +90,12 @@ class DeploymentTest {
         Command.of(jlink, "-p", modulePath(), "--add-modules", "app,org.mpiselect.runtime", "--output", image)
                 .run()
                 .succeeded();
-        Outcome outcome = Command.of(image.resolve("bin/java"), "-m", "app/app.Hello")
+        Outcome outcome = Command.of(image.resolve("bin/java"), "-m", "app/app.Driver")
                 .using(TestLibrary.MPICH_4)
                 .set("XDG_CACHE_HOME", folder)
                 .run();
-        assertThat(outcome.succeeded().out()).contains("Hello from 1 of 1 ranks on MPICH 4");
+        assertThat(outcome.succeeded().out()).contains("Hello from 2 of 2 ranks on MPICH 4");
+        assertThat(outcome.err()).isEmpty();
     }
 
     @Slow
@@ -143,7 +145,7 @@ class DeploymentTest {
                 public class Driver {
                     public static void main(String[] arguments) {
                         org.mpiselect.MpiRuntime.selector().launcher().ranks(2).mainModule("app/app.Hello")
-                                .jvmOptions("-Dmpiselect.backend=jna").start().await();
+                                .jvmOptions(arguments).start().await();
                     }
                 }
                 """);
