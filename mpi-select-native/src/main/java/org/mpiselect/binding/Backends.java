@@ -71,11 +71,17 @@ public final class Backends {
             case "" -> best(hasFfm);
             case "ffm" -> load(FFM);
             case "jni" -> load(JNI);
-            case "jna" -> jna();
+            case "jna" -> isJnaModuleLeftOut() ? warned(best(hasFfm), " JNA needs --add-modules com.sun.jna.") : jna();
             default ->
                 throw new MpiSelectionException("'" + wish + "' is not a backend. Set MPI_SELECT_BACKEND or"
                         + " -Dmpiselect.backend to ffm, jni or jna, or leave both unset.");
         };
+    }
+
+    /** JNA's module is optional, but programs that name this backend need not know that. */
+    private static boolean isJnaModuleLeftOut() {
+        ModuleLayer layer = Backends.class.getModule().getLayer();
+        return layer != null && layer.findModule("com.sun.jna").isEmpty();
     }
 
     /** Only a backend that should have worked is worth a warning. */

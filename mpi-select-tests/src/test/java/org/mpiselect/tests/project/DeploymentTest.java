@@ -62,12 +62,12 @@ class DeploymentTest {
 
     @Slow
     @Test
-    void onTheModulePathJnaIsAddedByAFlagThatTheErrorNames() throws IOException {
+    void onTheModulePathAProgramThatAsksForJnaRunsAndIsToldOfTheFlag() throws IOException {
         List<String> program = List.of("-Dmpiselect.backend=jna", "-p", modulePath(), "-m", "app/app.Hello");
         Outcome without = Command.of(Checkout.needJava17(), program)
                 .using(TestLibrary.MPICH_4)
                 .run();
-        assertThat(without.failed().err()).contains("--add-modules com.sun.jna");
+        assertThat(without.succeeded().err()).contains("--add-modules com.sun.jna");
         assertThat(hello(true, "--add-modules", "com.sun.jna", program)).isEmpty();
     }
 
