@@ -45,7 +45,7 @@ class DocumentationTest {
         }
     }
 
-    /** Samples for JUnit are left to the tests of that module, which run them under Maven. */
+    /** Samples for JUnit, DJL and Spark need those libraries, and are left to the tests of their modules. */
     @Slow
     @TestFactory
     List<DynamicTest> samplesRun(@TempDir Path folder) throws IOException {
@@ -58,7 +58,7 @@ class DocumentationTest {
             for (int i = 0; i < samples.size(); i++) {
                 String name = page.getFileName() + "-" + (i + 1);
                 String sample = samples.get(i);
-                if (!sample.contains("org.junit")) {
+                if (Stream.of("org.junit", "DataParallel", "MpiSpark").noneMatch(sample::contains)) {
                     tests.add(DynamicTest.dynamicTest(
                             name, () -> run(sample, Files.createDirectory(folder.resolve(name)))));
                 }
