@@ -16,6 +16,7 @@
     <errorprone.extra>-Xep:DefaultPackage:OFF</errorprone.extra>
     <maven.test.skip>false</maven.test.skip>
     <skipTests>${maven.test.skip}</skipTests>
+    <spark.version>4.1.1</spark.version>
     <example>${project.basedir}/../../examples/spark/src/main/java</example>
     <support>${project.basedir}/../../mpi-select-tests/src/test</support>
     <!-- Spark does not run on the JDK that builds this. scripts/test names the Java 17 that it has found. -->
@@ -26,8 +27,21 @@
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-core_2.13</artifactId>
-      <version>4.1.1</version>
+      <version>${spark.version}</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-sql-api_2.13</artifactId>
+      <version>${spark.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- The tests want only its rows and schemas. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.mpiselect</groupId>

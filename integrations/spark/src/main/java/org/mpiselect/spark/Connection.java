@@ -10,6 +10,7 @@ import java.io.Serializable;
 import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.Socket;
+import java.util.Objects;
 
 /** Messages between two processes that have proved to each other that they belong to one job. */
 final class Connection implements Closeable {
@@ -37,7 +38,7 @@ final class Connection implements Closeable {
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record Message(Kind kind, byte[] bytes) {
         <T> T as(Class<T> type) throws IOException {
-            return JavaSerialization.PORTABLE.decode(bytes, type);
+            return type.cast(Objects.requireNonNull(JavaSerialization.decode(bytes)));
         }
     }
 
@@ -76,7 +77,7 @@ final class Connection implements Closeable {
     }
 
     void sendObject(Kind kind, Serializable value) throws IOException {
-        send(kind, JavaSerialization.PORTABLE.encode(value));
+        send(kind, JavaSerialization.encode(value));
     }
 
     Message receive() throws IOException {

@@ -29,7 +29,8 @@ final class ExecutorJvm {
     /** Returns the URLs of all that a task can load, in the order in which it would look. */
     static List<String> classPath() {
         Set<String> entries = new LinkedHashSet<>(of(Thread.currentThread().getContextClassLoader()));
-        entries.addAll(of(ExecutorJvm.class.getClassLoader()));
+        // With userClassPathFirst, the chain of parents does not lead to Spark's own jars.
+        entries.addAll(of(ClassLoader.getSystemClassLoader()));
         return List.copyOf(entries);
     }
 

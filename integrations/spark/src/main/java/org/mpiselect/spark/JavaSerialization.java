@@ -16,40 +16,21 @@ import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Java serialisation, as Spark uses it by default, that also carries records which are not {@code Serializable}. */
-enum JavaSerialization implements RowFormat {
-    /** Describes each class in full, as the driver may run on another version of Java. */
-    PORTABLE,
+final class JavaSerialization {
+    private JavaSerialization() {}
 
-    /** Only names each class, which is several times faster for small rows. A rank has its executor's classes. */
-    COMPACT;
-
-    @Override
-    public byte[] encode(@Nullable Object value) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream(256);
-        try (ObjectOutputStream out = new Writer(bytes)) {
-            out.writeObject(value);
-        } catch (NotSerializableException e) {
-            throw new IOException(e.getMessage() + " is neither Serializable nor a record. Make it one of them.", e);
-        }
+    static byte[] encode(@Nullable Object value) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        new Writer(bytes).writeWhole(value);
         return bytes.toByteArray();
     }
 
-    @Override
-    public @Nullable Object decode(byte[] bytes) throws IOException {
-        try (ObjectInputStream in = new Reader(bytes)) {
-            return in.readObject();
-        } catch (ClassNotFoundException e) {
-            throw missing(e);
-        }
-    }
-
-    <T> T decode(byte[] bytes, Class<T> type) throws IOException {
-        return type.cast(Objects.requireNonNull(decode(bytes)));
+    static @Nullable Object decode(byte[] bytes) throws IOException {
+        return new Reader(bytes).readWhole();
     }
 
     static IOException missing(ClassNotFoundException e) {
@@ -60,7 +41,7 @@ enum JavaSerialization implements RowFormat {
     }
 
     /** Spark gives a task the application's jars through the thread's class loader. */
-    private static Class<?> load(String name) throws ClassNotFoundException {
+    static Class<?> load(String name) throws ClassNotFoundException {
         if (name.indexOf('.') < 0) {
             for (Class<?> primitive :
                     MethodType.fromMethodDescriptorString("(ZBCSIJFD)V", null).parameterList()) {
@@ -72,37 +53,39 @@ enum JavaSerialization implements RowFormat {
         return Class.forName(name, false, Thread.currentThread().getContextClassLoader());
     }
 
-    private final class Writer extends ObjectOutputStream {
+    static class Writer extends ObjectOutputStream {
         Writer(ByteArrayOutputStream bytes) throws IOException {
             super(bytes);
             enableReplaceObject(true);
+        }
+
+        final void writeWhole(@Nullable Object value) throws IOException {
+            try {
+                writeObject(value);
+                flush();
+            } catch (NotSerializableException e) {
+                throw new IOException(
+                        e.getMessage() + " is neither Serializable nor a record. Make it one of them.", e);
+            }
         }
 
         @Override
         protected Object replaceObject(Object value) throws IOException {
             return value instanceof Record plain && !(value instanceof Serializable) ? RecordParts.of(plain) : value;
         }
-
-        @Override
-        protected void writeClassDescriptor(ObjectStreamClass type) throws IOException {
-            if (JavaSerialization.this == COMPACT) {
-                writeUTF(type.getName());
-            } else {
-                super.writeClassDescriptor(type);
-            }
-        }
     }
 
-    private final class Reader extends ObjectInputStream {
+    static class Reader extends ObjectInputStream {
         Reader(byte[] bytes) throws IOException {
             super(new ByteArrayInputStream(bytes));
         }
 
-        @Override
-        protected ObjectStreamClass readClassDescriptor() throws IOException, ClassNotFoundException {
-            return JavaSerialization.this == COMPACT
-                    ? ObjectStreamClass.lookupAny(load(readUTF()))
-                    : super.readClassDescriptor();
+        final @Nullable Object readWhole() throws IOException {
+            try {
+                return readObject();
+            } catch (ClassNotFoundException e) {
+                throw missing(e);
+            }
         }
 
         @Override

@@ -71,7 +71,7 @@ public final class MpiSpark {
 
     private static byte[] encoded(@Nullable Object plan) {
         try {
-            return JavaSerialization.PORTABLE.encode(plan);
+            return JavaSerialization.encode(plan);
         } catch (IOException e) {
             throw new IllegalArgumentException("The plan cannot be sent to the ranks: " + e.getMessage(), e);
         }

@@ -66,7 +66,7 @@ final class RankMain {
         create(work.taskClass())
                 .run(
                         mpi,
-                        JavaSerialization.PORTABLE.decode(work.plan()),
+                        JavaSerialization.decode(work.plan()),
                         RowBatch.rowsOf(this::nextInput, work.newRowFormat()),
                         this::emit);
         finish();

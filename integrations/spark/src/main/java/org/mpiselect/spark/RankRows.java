@@ -62,7 +62,7 @@ final class RankRows implements TaskCompletionListener {
         Roster roster = link.join(options);
         boolean renumbered = !roster.inLaunchOrder().equals(roster.members());
         rank = link.rank();
-        send(Kind.WORK, JavaSerialization.PORTABLE.encode(new RankMain.Setup(work, context.partitionId(), renumbered)));
+        send(Kind.WORK, JavaSerialization.encode(new RankMain.Setup(work, context.partitionId(), renumbered)));
         broken = false;
     }
 

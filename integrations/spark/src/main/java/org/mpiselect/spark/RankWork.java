@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record RankWork(String taskClass, byte[] plan, @Nullable Serializer serializer) implements Serializable {
-    /** Returns a format for one thread at a time. */
+    /** Returns a format for the rows that go one way, and for one thread at a time. */
     RowFormat newRowFormat() {
-        return serializer == null ? JavaSerialization.COMPACT : RowFormat.of(serializer.newInstance());
+        return serializer == null ? new JavaRowFormat() : RowFormat.of(serializer.newInstance());
     }
 }

@@ -8,7 +8,7 @@ import scala.reflect.ClassTag;
 import scala.reflect.ClassTag$;
 
 /**
- * Turns a row into bytes and back. Each row stands alone: one stream for many would send an object that is changed and
+ * Turns a row into bytes and back. Each row has a stream of its own: one for many would send an object that is changed and
  * sent again as a reference to its old state.
  */
 interface RowFormat {

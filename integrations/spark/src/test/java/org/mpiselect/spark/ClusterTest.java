@@ -60,7 +60,7 @@ class ClusterTest {
 
     @BeforeAll
     static void startSpark(@TempDir Path folder) throws IOException {
-        // A shell, and any SQL session of Spark 4, puts a further class loader in front of the application's jars.
+        // As in a shell, this puts a class loader that hides its parent in front of the application's jars.
         spark = new JavaSparkContext(SparkInstall.SPARK_4
                 .conf("local-cluster[2,2,512]")
                 .set("spark.repl.class.outputDir", folder.toString()));

@@ -13,9 +13,13 @@ import org.mpiselect.tests.support.TestLibrary;
 
 @Slow
 class ExampleTest {
+    /** Tasks then have a class loader that does not lead to Spark's jars. The other tests have the usual order. */
+    private static final String OWN_JARS_FIRST = "spark.executor.userClassPathFirst=true";
+
     @Test
     void classesBuiltForSpark4RunOnSpark3WithScala212(@TempDir Path folder) throws IOException {
-        Outcome outcome = Command.of(SparkInstall.SPARK_3.submit("local-cluster[2,1,512]", "Regression"))
+        Outcome outcome = Command.of(
+                        SparkInstall.SPARK_3.submit("local-cluster[2,1,512]", "Regression", "--conf", OWN_JARS_FIRST))
                 .using(TestLibrary.OPEN_MPI_5)
                 .in(folder)
                 .run()

@@ -43,8 +43,8 @@ enum SparkInstall {
     }
 
     /** Returns the words of {@code spark-submit} for a class of the tests. */
-    List<Object> submit(String master, String mainClass) throws IOException {
-        List<Object> settings = new ArrayList<>();
+    List<Object> submit(String master, String mainClass, String... options) throws IOException {
+        List<Object> settings = new ArrayList<>(List.of(options));
         Stream.of(conf(master).getAll()).forEach(pair -> settings.add(List.of("--conf", pair._1() + "=" + pair._2())));
         return List.of(java("SparkSubmit"), settings, "--class", mainClass, jars().get(0));
     }

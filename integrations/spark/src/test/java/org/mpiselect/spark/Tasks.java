@@ -64,11 +64,11 @@ final class Tasks {
         }
     }
 
-    /** The last rank fails in the way that the plan names, with a pool still running, while the others wait for it. */
+    /** Rank 1, or the only one, fails in the way that the plan names, with a pool still running, while the others wait for it. */
     static final class Fail implements PartitionTask<String, Integer, Object> {
         @Override
         public void run(Mpi mpi, String how, Iterator<Integer> rows, Consumer<Object> out) {
-            if (mpi.world().rank() == mpi.world().size() - 1) {
+            if (mpi.world().rank() == Math.min(1, mpi.world().size() - 1)) {
                 Executors.newFixedThreadPool(1).execute(() -> {});
                 switch (how) {
                     case "throw" -> throw new IllegalStateException("the loss is NaN", new ArithmeticException("0/0"));

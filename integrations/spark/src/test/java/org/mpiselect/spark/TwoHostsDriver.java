@@ -6,7 +6,7 @@ import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 
-/** Runs a job on each library that its arguments name, and then one that never ends. */
+/** Runs a job on each library that its arguments name, two that fail, and one that never ends. The first is an Open MPI 5. */
 public final class TwoHostsDriver {
     private TwoHostsDriver() {}
 
@@ -18,6 +18,16 @@ public final class TwoHostsDriver {
                         .map(line -> line + " for " + InetAddress.getLocalHost().getHostName())
                         .collect()
                         .forEach(System.out::println);
+            }
+            RankOptions noDaemon = optionsFor(args[0])
+                    .launcher(launcher -> launcher.environment("PRTE_MCA_prte_launch_agent", "/missing/prted"));
+            for (RankOptions options : List.of(optionsFor(args[1]), noDaemon)) {
+                try {
+                    MpiSpark.mapPartitions(rows, Tasks.Fail.class, "throw", options)
+                            .count();
+                } catch (Exception e) {
+                    System.out.println("Failed: " + e.getMessage().replace('\n', ' '));
+                }
             }
             MpiSpark.mapPartitions(rows, Tasks.Hang.class, System.getProperty("user.dir"), optionsFor(args[0]))
                     .count();

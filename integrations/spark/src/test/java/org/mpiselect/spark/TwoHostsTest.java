@@ -44,8 +44,11 @@ class TwoHostsTest {
 
             Outcome outcome = driver.join().failed();
             assertThat(outcome.err()).contains("Could not recover from a failed barrier", "ExecutorLostFailure");
-            assertThat(outcome.lines()).hasSize(4 * LIBRARIES.size());
-            for (int i = 0; i < outcome.lines().size(); i++) {
+            int results = 4 * LIBRARIES.size();
+            assertThat(outcome.lines()).hasSize(results + 2);
+            assertThat(outcome.lines().get(results)).contains("The rank of partition 1 failed", "the loss is NaN");
+            assertThat(outcome.lines().get(results + 1)).contains("/missing/prted");
+            for (int i = 0; i < results; i++) {
                 int rank = i % 4;
                 assertThat(outcome.lines().get(i))
                         .startsWith(rank + "/4 [" + rank + "] 6 [] "
