@@ -3,7 +3,6 @@ package org.mpiselect.runtime.launch;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -11,6 +10,7 @@ import java.util.SortedMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Job;
@@ -119,9 +119,12 @@ final class JobAttempt {
         return !endedByDriver && !cancelled && streams.failure().isEmpty();
     }
 
-    /** Returns a task's encoded results by rank, once it has succeeded. */
-    List<byte[]> results() {
-        return ranks().mapToObj(rank -> inbox.result(rank).orElseThrow()).toList();
+    /** Hands over the encoded results that are left, in order of rank, and frees each once it has been taken. */
+    void handOverResults(ObjIntConsumer<byte[]> taker) {
+        ranks().forEach(rank -> inbox.result(rank).ifPresent(bytes -> {
+            taker.accept(bytes, rank);
+            inbox.forgetResult(rank);
+        }));
     }
 
     void say(String text) {

@@ -13,7 +13,7 @@ import org.mpiselect.runtime.select.choose.Choice;
 /** A job that ends with results. */
 final class RunningTask<R extends @Nullable Object> extends RunningJob implements TaskJob<R> {
     private final TaskClass task;
-    private @Nullable List<R> results;
+    private final List<R> byRank = new ArrayList<>();
 
     RunningTask(JobSettings settings, Choice choice, TaskClass task) {
         super(settings, choice);
@@ -28,14 +28,8 @@ final class RunningTask<R extends @Nullable Object> extends RunningJob implement
 
     @SuppressWarnings({"unchecked", "NullAway"}) // The codec is of the type that the task declares for R.
     private synchronized List<R> decoded() {
-        if (results == null) {
-            List<R> byRank = new ArrayList<>();
-            for (byte[] bytes : attempt().results()) {
-                byRank.add((R) task.decodeResult(bytes, byRank.size()));
-            }
-            results = Collections.unmodifiableList(byRank);
-        }
-        return results;
+        attempt().handOverResults((bytes, rank) -> byRank.add((R) task.decodeResult(bytes, rank)));
+        return Collections.unmodifiableList(byRank);
     }
 
     @Override

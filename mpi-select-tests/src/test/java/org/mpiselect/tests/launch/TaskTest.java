@@ -17,6 +17,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.mpiselect.Job;
 import org.mpiselect.JobFailedException;
 import org.mpiselect.Launcher;
@@ -246,19 +247,33 @@ class TaskTest {
     }
 
     @Slow
+    @ParameterizedTest
+    @ValueSource(ints = {51, 101})
+    void aDriverWithoutRoomToReceiveOrDecodeTheResultSaysSo(int megabytes) {
+        assertThat(smallDriver(1, megabytes).failed().err())
+                .contains("has no room for what rank 0 returns. Raise the driver's -Xmx");
+    }
+
+    @Slow
     @Test
-    void aDriverWithoutRoomForTheResultSaysSo() {
-        Outcome outcome = Command.java(Zeros.class)
-                .set("JAVA_TOOL_OPTIONS", "-Xmx32m")
+    void aDriverNeedNotHoldAllResultsTwice() {
+        smallDriver(4, 13).succeeded();
+    }
+
+    private static Outcome smallDriver(int ranks, int megabytesEach) {
+        return Command.java(Zeros.class, ranks, megabytesEach)
+                .set("JAVA_TOOL_OPTIONS", "-Xmx100m")
                 .using(TestLibrary.MPICH_5)
                 .run();
-
-        assertThat(outcome.failed().err()).contains("has no room for what rank 0 returns. Raise the driver's -Xmx");
     }
 
     static final class Zeros implements RankTask<Integer, byte[]> {
         public static void main(String[] arguments) {
-            MpiRuntime.selector().launcher().jvmOptions("-Xmx512m").call(Zeros.class, 40 << 20);
+            MpiRuntime.selector()
+                    .launcher()
+                    .ranks(Integer.parseInt(arguments[0]))
+                    .jvmOptions("-Xmx512m")
+                    .call(Zeros.class, Integer.parseInt(arguments[1]) << 20);
         }
 
         @Override

@@ -71,12 +71,15 @@ public final class DriverInbox implements AutoCloseable {
             parcels.put(key(rank, kind), new Parcel(lengthAndChecksum));
         } catch (OutOfMemoryError e) {
             parcels.clear();
-            failure = new MpiException(
-                    "The driver's heap of " + (Runtime.getRuntime().maxMemory() >> 20)
-                            + " MiB has no room for what rank " + rank
-                            + " returns. Raise the driver's -Xmx, or return less.",
-                    e);
+            failure = noRoom(rank, e);
         }
+    }
+
+    static MpiException noRoom(Object rank, OutOfMemoryError cause) {
+        return new MpiException(
+                "The driver's heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MiB has no room for what rank "
+                        + rank + " returns. Raise the driver's -Xmx, or return less.",
+                cause);
     }
 
     private void deliver(Report report) {
@@ -100,6 +103,10 @@ public final class DriverInbox implements AutoCloseable {
 
     public Optional<byte[]> result(int rank) {
         return contents(rank, TaskMain.RESULT);
+    }
+
+    public synchronized void forgetResult(int rank) {
+        parcels.remove(key(rank, TaskMain.RESULT));
     }
 
     public Optional<RankException> exception(int rank) {

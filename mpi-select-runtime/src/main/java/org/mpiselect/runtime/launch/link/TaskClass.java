@@ -68,6 +68,8 @@ public final class TaskClass {
             return results.decode(bytes);
         } catch (IOException e) {
             throw new MpiException(describe("result") + " from rank " + rank + " cannot be read. " + e.getMessage(), e);
+        } catch (OutOfMemoryError e) {
+            throw DriverInbox.noRoom(rank, e);
         }
     }
 
