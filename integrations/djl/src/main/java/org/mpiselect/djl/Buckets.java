@@ -21,8 +21,8 @@ import org.mpiselect.djl.HostTensor.Loan;
  * one type are packed together. The cuts depend only on sizes and types, so they are the same on every rank.
  */
 final class Buckets {
-    /** A bucket of this size is still in the processor's cache when it has been weighted. */
-    static final int BUCKET_BYTES = 1 << 20;
+    /** Smaller buckets are slower on Open MPI. Larger ones are no faster, and cost MPI more scratch memory. */
+    static final int BUCKET_BYTES = 4 << 20;
 
     /** Below this size, copying a tensor twice costs less than a call of its own. */
     static final int SMALL_BYTES = 128 << 10;

@@ -19,9 +19,9 @@ import ai.djl.nn.norm.BatchNorm;
 import ai.djl.training.GradientCollector;
 import ai.djl.training.optimizer.Optimizer;
 import ai.djl.training.tracker.Tracker;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.mpiselect.Communicator;
 
@@ -47,11 +47,22 @@ interface GradientChecks {
 
     @Test
     default void tensorsLargerThanABucketAndSmallOnesThatFillSeveral(Communicator world) {
-        int[] widths = new int[14];
-        Arrays.fill(widths, (int) Math.sqrt(Buckets.SMALL_BYTES / 4.0) - 1);
-        widths[0] = widths[1] = (int) Math.sqrt(Buckets.BUCKET_BYTES / 4.0) + 30;
-        assertThat(11 * 4 * widths[2] * widths[2]).isGreaterThan(Buckets.BUCKET_BYTES);
-        trainsAsOneProcess(world, manager -> Learner.layers(widths));
+        int smallWidth = Buckets.SMALL_BYTES / (Float.BYTES * FEATURES) - 1;
+        int largeWidth = Buckets.BUCKET_BYTES / (Float.BYTES * FEATURES) + 100;
+        int count = Buckets.BUCKET_BYTES / Buckets.SMALL_BYTES + 4;
+        Function<NDManager, Block> block = manager -> new Formula(
+                (x, p) -> p.stream()
+                        .map(weights -> x.matMul(weights).sum(new int[] {1}, true))
+                        .reduce(NDArray::add)
+                        .orElseThrow(),
+                IntStream.range(0, count)
+                        .mapToObj(i -> manager.zeros(new Shape(FEATURES, i == 2 ? largeWidth : smallWidth)))
+                        .toArray(NDArray[]::new));
+        try (Learner own = new Learner(0, block);
+                Learner alone = new Learner(0, block)) {
+            stepBoth(world, DataParallel.of(world, own.trainer), own, alone, 0);
+            own.assertMatches(world, alone);
+        }
     }
 
     @Test
