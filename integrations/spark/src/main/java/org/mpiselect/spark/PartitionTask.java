@@ -17,13 +17,15 @@ import org.mpiselect.Mpi;
 public interface PartitionTask<P extends @Nullable Object, T extends @Nullable Object, R extends @Nullable Object> {
     /**
      * Works on one partition, whose index is {@code mpi.world().rank()}. If it throws, all ranks end and the stage
-     * fails. It has no C counterpart, and runs on every rank.
+     * fails. So it does if a row cannot be read or sent, even if that exception is caught. It has no C counterpart, and
+     * runs on every rank.
      *
      * <p>Across hosts, that world may be a renumbered copy of {@code MPI_COMM_WORLD}. Native code,
      * {@code MpiRuntime.rank()} and the launcher's messages and reports then count the ranks host by host.
      *
      * @param rows the partition, which may be empty and need not be read to its end; one thread at a time may use it
-     * @param out takes the rows of the new partition, from any thread; it copies each at once, so an object may be reused
+     * @param out takes the rows of the new partition, from any thread, until this returns; it copies each at once, so an
+     *     object may be reused
      */
     void run(Mpi mpi, P plan, Iterator<T> rows, Consumer<R> out) throws Exception;
 }

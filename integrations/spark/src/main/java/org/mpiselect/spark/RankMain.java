@@ -2,19 +2,19 @@ package org.mpiselect.spark;
 
 import java.io.IOException;
 import java.io.Serializable;
-import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Communicator;
 import org.mpiselect.Mpi;
 import org.mpiselect.MpiException;
 import org.mpiselect.MpiRuntime;
-import org.mpiselect.spark.Connection.Kind;
 
 /** The program of every rank. Its argument is the {@link HostFolder}. */
 final class RankMain {
@@ -25,14 +25,7 @@ final class RankMain {
      */
     record Setup(RankWork work, int partition, boolean renumbered) implements Serializable {}
 
-    private final Connection task;
-    private final RowBatch output;
-    private boolean ended;
-
-    private RankMain(Connection task, RowFormat format) {
-        this.task = task;
-        output = new RowBatch(format);
-    }
+    private RankMain() {}
 
     /** It exits, since a pool that the task has left running would keep the stage waiting. */
     @SuppressWarnings("CatchAndPrintStackTrace")
@@ -47,6 +40,7 @@ final class RankMain {
     }
 
     private static void runRank(List<String> lines) {
+        AtomicReference<@Nullable RankPartition> partition = new AtomicReference<>();
         MpiRuntime.select().run(mpi -> {
             String[] address = lines.get(1 + mpi.world().rank()).split(" ");
             // It stays open after a failure, until the process ends.
@@ -58,18 +52,14 @@ final class RankMain {
                         + numbered.world().rank() + " of " + numbered.world().size()
                         + ". Leave the number of ranks and the hosts to Spark.");
             }
-            new RankMain(task, setup.work().newRowFormat()).run(numbered, setup.work());
+            RankPartition rows = new RankPartition(task, setup.work());
+            partition.set(rows);
+            create(setup.work().taskClass())
+                    .run(numbered, JavaSerialization.decode(setup.work().plan()), rows.input(), rows::emit);
+            rows.finish();
         });
-    }
-
-    private void run(Mpi mpi, RankWork work) throws Exception {
-        create(work.taskClass())
-                .run(
-                        mpi,
-                        JavaSerialization.decode(work.plan()),
-                        RowBatch.rowsOf(this::nextInput, work.newRowFormat()),
-                        this::emit);
-        finish();
+        // By now a thread that the task did not wait for has probably come with a row.
+        Objects.requireNonNull(partition.get()).requireNoLoss();
     }
 
     @SuppressWarnings("unchecked") // The signature of mapPartitions has matched the types.
@@ -82,41 +72,6 @@ final class RankMain {
         } catch (ClassNotFoundException e) {
             throw JavaSerialization.missing(e);
         }
-    }
-
-    private byte[] nextInput() throws IOException {
-        flush();
-        task.send(Kind.NEED_ROWS, new byte[0]);
-        return task.receive().bytes();
-    }
-
-    private synchronized void emit(@Nullable Object row) {
-        if (ended) {
-            throw new IllegalStateException("The task has returned, so its partition takes no more rows.");
-        }
-        try {
-            output.add(row);
-            if (output.isFull()) {
-                flush();
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException("A row cannot be sent to Spark: " + e.getMessage(), e);
-        }
-    }
-
-    private synchronized void flush() throws IOException {
-        if (!output.isEmpty()) {
-            task.send(Kind.ROWS, output.take());
-        }
-    }
-
-    /** Waits until the task has all rows, since the kernel gives up on those of a process that has ended. */
-    private synchronized void finish() throws IOException {
-        ended = true;
-        flush();
-        task.send(Kind.ROWS, new byte[0]);
-        task.receive();
-        task.close();
     }
 
     /**

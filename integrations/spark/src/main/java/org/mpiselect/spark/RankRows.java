@@ -55,7 +55,7 @@ final class RankRows implements TaskCompletionListener {
         }
         context.addTaskCompletionListener(rows);
         rows.begin(work, options);
-        return RowBatch.rowsOf(rows::nextOutput, work.newRowFormat());
+        return RowBatch.rowsOf(rows::nextOutput, work.newRowFormat(), failure -> {});
     }
 
     private void begin(RankWork work, RankOptions options) throws IOException {

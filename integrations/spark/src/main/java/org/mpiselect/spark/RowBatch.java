@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Collects rows for one message, each after its length. */
@@ -45,7 +46,13 @@ final class RowBatch {
         byte[] next() throws IOException;
     }
 
-    static <T extends @Nullable Object> Iterator<T> rowsOf(Source source, RowFormat format) {
+    private interface Step<V extends @Nullable Object> {
+        V run() throws IOException;
+    }
+
+    /** The listener hears of each failure to get a row, before the reader does. */
+    static <T extends @Nullable Object> Iterator<T> rowsOf(
+            Source source, RowFormat format, Consumer<Throwable> listener) {
         return new Iterator<>() {
             private ByteBuffer batch = ByteBuffer.allocate(0);
             private boolean ended;
@@ -53,11 +60,7 @@ final class RowBatch {
             @Override
             public boolean hasNext() {
                 if (!ended && !batch.hasRemaining()) {
-                    try {
-                        batch = ByteBuffer.wrap(source.next());
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e.getMessage(), e);
-                    }
+                    batch = ByteBuffer.wrap(watched(source::next));
                     ended = !batch.hasRemaining();
                 }
                 return !ended;
@@ -69,12 +72,22 @@ final class RowBatch {
                 if (!hasNext()) {
                     throw new NoSuchElementException("The partition has no more rows.");
                 }
-                byte[] row = new byte[batch.getInt()];
-                batch.get(row);
+                return (T) watched(() -> {
+                    byte[] row = new byte[batch.getInt()];
+                    batch.get(row);
+                    return format.decode(row);
+                });
+            }
+
+            private <V extends @Nullable Object> V watched(Step<V> step) {
                 try {
-                    return (T) format.decode(row);
+                    return step.run();
                 } catch (IOException e) {
+                    listener.accept(e);
                     throw new UncheckedIOException(e.getMessage(), e);
+                } catch (RuntimeException | Error e) {
+                    listener.accept(e);
+                    throw e;
                 }
             }
         };

@@ -173,6 +173,7 @@ class ClusterTest {
             OPEN_MPI_5 | 2 | throw  | java.lang.IllegalStateException: the loss is NaN | ArithmeticException: 0/0
             MPICH_5    | 2 | throw  | java.lang.IllegalStateException: the loss is NaN | Tasks$Fail.run
             MPICH_5    | 1 | object | java.lang.Object is neither Serializable nor a record | Tasks$Fail.run
+            MPICH_5    | 1 | pool   | java.lang.Object is neither Serializable nor a record | A row was lost
             MPICH_5    | 2 | exit   | Rank 1 | finish
             """)
     void aRanksFailureFailsTheStageAndSparesTheExecutors(

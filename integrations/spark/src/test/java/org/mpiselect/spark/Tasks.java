@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.mpiselect.Communicator;
@@ -72,6 +73,10 @@ final class Tasks {
                 Executors.newFixedThreadPool(1).execute(() -> {});
                 switch (how) {
                     case "throw" -> throw new IllegalStateException("the loss is NaN", new ArithmeticException("0/0"));
+                    case "pool" ->
+                        CompletableFuture.runAsync(() -> out.accept(new Object()))
+                                .exceptionally(ignored -> null)
+                                .join();
                     case "exit" -> System.exit(0);
                     default -> out.accept(new Object());
                 }
