@@ -35,13 +35,13 @@ final class JobLink implements Closeable {
     }
 
     /** Waits for the other tasks, and lets the job start. */
-    Roster join(RankOptions options) throws IOException {
+    Roster join(int rdd, RankOptions options) throws IOException {
         InetAddress address = InetAddress.getByName(Roster.ownHost(context));
         Listener forRank = own(new Listener(address));
         Optional<Listener> forTasks =
                 context.partitionId() == 0 ? Optional.of(own(new Listener(address))) : Optional.empty();
         Roster roster = Roster.gather(
-                context, forRank.port(), forTasks.map(Listener::port).orElse(0), options.joinTimeout);
+                context, rdd, forRank.port(), forTasks.map(Listener::port).orElse(0), options.joinTimeout);
 
         HostFolder.create(roster).ifPresent(this::own);
         forRank.admit(roster.secret(), connection -> {

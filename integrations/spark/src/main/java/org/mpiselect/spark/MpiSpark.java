@@ -6,11 +6,13 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Objects;
 import org.apache.spark.SparkEnv;
+import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.serializer.JavaSerializer;
 import org.apache.spark.serializer.Serializer;
 import org.jspecify.annotations.Nullable;
+import org.mpiselect.MpiException;
 import scala.runtime.AbstractFunction1;
 
 /**
@@ -58,7 +60,23 @@ public final class MpiSpark {
                 new RankWork(task.getName(), encoded(plan), serializer instanceof JavaSerializer ? null : serializer);
         // Only the Scala API has barriers, and one anywhere in a stage holds for all of it.
         RDD<T> together = rows.rdd().barrier().mapPartitions(new Identity<>(), false, rows.classTag());
-        return together.toJavaRDD().mapPartitions(partition -> RankRows.<T, R>start(work, options, partition));
+        int rdd = together.id();
+        return together.toJavaRDD()
+                .mapPartitionsWithIndex(
+                        (index, partition) -> {
+                            requireOwnTask(index);
+                            return RankRows.<T, R>start(rdd, work, options, partition);
+                        },
+                        false);
+    }
+
+    /** Ranks are numbered as the tasks are, and a later step of the stage can put the partitions in another order. */
+    private static void requireOwnTask(int partition) {
+        if (partition != TaskContext.getPartitionId()) {
+            throw new MpiException("Partition " + partition + " would go to rank " + TaskContext.getPartitionId()
+                    + ", since a later step of its stage, such as coalesce, reorders the partitions. Drop that step,"
+                    + " or use repartition.");
+        }
     }
 
     private static void requireConstructor(Class<?> task) {

@@ -46,7 +46,7 @@ final class RankRows implements TaskCompletionListener {
     }
 
     static <T extends @Nullable Object, R extends @Nullable Object> Iterator<R> start(
-            RankWork work, RankOptions options, Iterator<T> input) throws IOException {
+            int rdd, RankWork work, RankOptions options, Iterator<T> input) throws IOException {
         BarrierTaskContext context = BarrierTaskContext.get();
         RankRows rows = new RankRows(context, input, work.newRowFormat());
         RankRows earlier = LATEST.put(context.taskAttemptId(), rows);
@@ -54,12 +54,12 @@ final class RankRows implements TaskCompletionListener {
             earlier.finishIntoFile();
         }
         context.addTaskCompletionListener(rows);
-        rows.begin(work, options);
+        rows.begin(rdd, work, options);
         return RowBatch.rowsOf(rows::nextOutput, work.newRowFormat(), failure -> {});
     }
 
-    private void begin(RankWork work, RankOptions options) throws IOException {
-        Roster roster = link.join(options);
+    private void begin(int rdd, RankWork work, RankOptions options) throws IOException {
+        Roster roster = link.join(rdd, options);
         boolean renumbered = !roster.inLaunchOrder().equals(roster.members());
         rank = link.rank();
         send(Kind.WORK, JavaSerialization.encode(new RankMain.Setup(work, context.partitionId(), renumbered)));

@@ -24,6 +24,9 @@ import org.mpiselect.MpiException;
  * @param members in the order of their partitions
  */
 record Roster(String jobId, Secret secret, int coordinatorPort, List<Member> members) {
+    private static final String CACHE_CURE = "If an RDD of the stage is cached and Spark has lost some of its"
+            + " partitions, unpersist it, since the ranks can only run together.";
+
     /** A task. Its rank connects to the port. */
     record Member(int partition, String host, int port, String networkInterface, long heap, String executor) {}
 
@@ -37,8 +40,9 @@ record Roster(String jobId, Secret secret, int coordinatorPort, List<Member> mem
         return hostOf(tasks[context.partitionId()]);
     }
 
-    /** Waits for all tasks. Each proposes an id and a secret, and those of the first count. */
-    static Roster gather(BarrierTaskContext context, int port, int coordinatorPort, Duration limit) throws IOException {
+    /** Waits for all tasks, which must come for one RDD. Each proposes an id and a secret, and those of the first count. */
+    static Roster gather(BarrierTaskContext context, int rdd, int port, int coordinatorPort, Duration limit)
+            throws IOException {
         NetworkInterface network = NetworkInterface.getByInetAddress(InetAddress.getByName(ownHost(context)));
         String own = String.join(
                 "\n",
@@ -49,7 +53,16 @@ record Roster(String jobId, Secret secret, int coordinatorPort, List<Member> mem
                 network == null ? "" : network.getName(),
                 String.valueOf(Runtime.getRuntime().maxMemory()),
                 SparkEnv.get().executorId());
-        String[] all = allGather(context, own, limit);
+        String heading = "MpiSpark " + rdd + "\n";
+        String[] all = allGather(context, heading + own, limit);
+        for (int i = 0; i < all.length; i++) {
+            // A task that finds an earlier job's rows in the cache skips that job, and would join it with other work.
+            if (!all[i].startsWith(heading)) {
+                throw new MpiException("The tasks of partitions " + context.partitionId() + " and " + i
+                        + " have come to different MPI jobs or barriers of their stage. " + CACHE_CURE);
+            }
+            all[i] = all[i].substring(heading.length());
+        }
         BarrierTaskInfo[] tasks = context.getTaskInfos();
         List<Member> members = new ArrayList<>();
         for (int i = 0; i < all.length; i++) {
@@ -81,8 +94,7 @@ record Roster(String jobId, Secret secret, int coordinatorPort, List<Member> mem
         late.complete(false);
         if (late.join()) {
             throw new MpiException("Not all tasks of the stage came to start their ranks within " + limit.toSeconds()
-                    + " s. If this RDD is cached and Spark has lost some of its partitions, unpersist it, since the"
-                    + " ranks can only run together. If the tasks are merely slow, raise RankOptions.joinTimeout.");
+                    + " s. " + CACHE_CURE + " If the tasks are merely slow, raise RankOptions.joinTimeout.");
         }
     }
 

@@ -8,6 +8,7 @@ import static org.mpiselect.tests.support.TestLibrary.MPICH_5;
 import static org.mpiselect.tests.support.TestLibrary.OPEN_MPI_5;
 
 import java.io.IOException;
+import java.io.Serializable;
 import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +29,9 @@ import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaFutureAction;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.rdd.PartitionCoalescer;
+import org.apache.spark.rdd.PartitionGroup;
+import org.apache.spark.rdd.RDD;
 import org.apache.spark.storage.RDDBlockId;
 import org.apache.spark.util.TaskCompletionListener;
 import org.junit.jupiter.api.AfterEach;
@@ -46,6 +50,7 @@ import org.mpiselect.spark.Tasks.Plan;
 import org.mpiselect.tests.support.Await;
 import org.mpiselect.tests.support.Slow;
 import org.mpiselect.tests.support.TestLibrary;
+import scala.Option;
 import scala.Tuple2;
 
 /** One application on Spark 4, whose two executors are processes of their own with two slots each. */
@@ -236,7 +241,34 @@ class ClusterTest {
                 "the block has gone",
                 () -> !SparkEnv.get().blockManager().master().contains(block));
 
-        assertThatThrownBy(out::collect).hasMessageContaining("If this RDD is cached");
+        // Task 0 comes for the second job while task 1 comes for the first, whose result it would then cache.
+        assertThatThrownBy(MpiSpark.mapPartitions(out, Echo.type(), 1, impatient)::collect)
+                .hasMessageContainingAll("different MPI jobs", "unpersist it");
+        assertThatThrownBy(out::collect).hasMessageContainingAll("within 5 s", "unpersist it");
+    }
+
+    @Test
+    void partitionsThatALaterStepReordersAreRefused() {
+        RDD<Integer> out = MpiSpark.mapPartitions(numbers(2, 2), Echo.type(), 1, optionsFor(MPICH_5))
+                .rdd();
+
+        assertThatThrownBy(out.coalesce(2, false, Option.apply(new Reversal()), null)::count)
+                .hasMessageContainingAll("would go to rank", "coalesce");
+    }
+
+    /** Spark's own coalescer orders the partitions by where they lie, which a test cannot choose. */
+    private static final class Reversal implements PartitionCoalescer, Serializable {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public PartitionGroup[] coalesce(int count, RDD<?> parent) {
+            PartitionGroup[] groups = new PartitionGroup[count];
+            for (int i = 0; i < count; i++) {
+                groups[i] = new PartitionGroup(Option.empty());
+                groups[i].partitions().addOne(parent.partitions()[count - 1 - i]);
+            }
+            return groups;
+        }
     }
 
     @ParameterizedTest
