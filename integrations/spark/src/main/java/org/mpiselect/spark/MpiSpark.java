@@ -43,6 +43,9 @@ public final class MpiSpark {
      * <p>It is a barrier stage, so Spark needs a slot for every partition at once, and refuses an action on only some of
      * them, such as {@code first()}. Ranks run to their end even if their rows are not all read.
      *
+     * <p>Two runs may give different rows, and Spark is told so. If it loses their shuffle files when a later stage is
+     * partly done, it repeats that stage whole or fails the action. A {@code checkpoint()} of the result avoids that.
+     *
      * <p>The plan travels by Java serialisation, and so do the rows unless {@code spark.serializer} names another way.
      * Here a record need not be {@code Serializable}, though Spark itself needs that to collect or shuffle it.
      *
@@ -59,7 +62,8 @@ public final class MpiSpark {
         RankWork work =
                 new RankWork(task.getName(), encoded(plan), serializer instanceof JavaSerializer ? null : serializer);
         // Only the Scala API has barriers, and one anywhere in a stage holds for all of it.
-        RDD<T> together = rows.rdd().barrier().mapPartitions(new Identity<>(), false, rows.classTag());
+        RDD<T> together =
+                new Unrepeatable<>(rows.rdd()).barrier().mapPartitions(new Identity<>(), false, rows.classTag());
         int rdd = together.id();
         return together.toJavaRDD()
                 .mapPartitionsWithIndex(

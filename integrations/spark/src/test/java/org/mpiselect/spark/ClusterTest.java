@@ -7,6 +7,7 @@ import static org.mpiselect.spark.Remains.optionsFor;
 import static org.mpiselect.tests.support.TestLibrary.MPICH_5;
 import static org.mpiselect.tests.support.TestLibrary.OPEN_MPI_5;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.Serializable;
 import java.net.InetAddress;
@@ -23,16 +24,21 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.spark.HashPartitioner;
+import org.apache.spark.ShuffleDependency;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.SparkException;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaFutureAction;
+import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.rdd.PartitionCoalescer;
 import org.apache.spark.rdd.PartitionGroup;
 import org.apache.spark.rdd.RDD;
+import org.apache.spark.shuffle.MetadataFetchFailedException;
 import org.apache.spark.storage.RDDBlockId;
+import org.apache.spark.util.LongAccumulator;
 import org.apache.spark.util.TaskCompletionListener;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
@@ -245,6 +251,34 @@ class ClusterTest {
         assertThatThrownBy(MpiSpark.mapPartitions(out, Echo.type(), 1, impatient)::collect)
                 .hasMessageContainingAll("different MPI jobs", "unpersist it");
         assertThatThrownBy(out::collect).hasMessageContainingAll("within 5 s", "unpersist it");
+    }
+
+    @Test
+    void anActionDoesNotMixTheRowsOfTwoRuns(@TempDir Path signs) throws IOException {
+        LongAccumulator done = spark.sc().longAccumulator();
+        File sign = signs.resolve("first task done").toFile();
+        JavaPairRDD<Integer, Integer> shuffled = MpiSpark.mapPartitions(
+                        numbers(4, 1), Echo.type(), 1, optionsFor(MPICH_5))
+                .mapToPair(row -> new Tuple2<>(row, row))
+                .partitionBy(new HashPartitioner(2));
+        int shuffle =
+                ((ShuffleDependency<?, ?, ?>) shuffled.rdd().dependencies().head()).shuffleId();
+        JavaFutureAction<Long> job = shuffled.mapPartitions(rows -> {
+                    if (TaskContext.getPartitionId() == 1 && TaskContext.get().stageAttemptNumber() == 0) {
+                        while (!sign.exists()) {
+                            Thread.sleep(20);
+                        }
+                        throw new MetadataFetchFailedException(shuffle, 1, "as after the loss of an executor");
+                    }
+                    done.add(1);
+                    return rows;
+                })
+                .countAsync();
+        Await.until("one task has used the first run's rows", () -> done.value() == 1);
+
+        Files.createFile(sign.toPath());
+
+        assertThatThrownBy(job::get).hasMessageContaining("indeterminate");
     }
 
     @Test
