@@ -11,8 +11,11 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.mpiselect.Communicator;
+import org.mpiselect.Op;
 
 /**
  * One rank's copy of the model, and the exchanges that keep it equal to the others. They follow the order of the
@@ -26,12 +29,15 @@ final class Replica {
         }
     }
 
+    /** An optimizer counts a parameter's steps for longer than one replica lasts. */
+    private static final Set<Parameter> ONCE_FROZEN =
+            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
     private final Communicator ranks;
     private final Trainer trainer;
     private final List<Member> members = new ArrayList<>();
     private final boolean[] trainable;
     private final Weight weight;
-    private final Set<Member> onceFrozen = Collections.newSetFromMap(new IdentityHashMap<>());
     private List<NDArray> gradients = List.of();
     private Buckets averaged;
     private Buckets thawed;
@@ -91,14 +97,25 @@ final class Replica {
         for (int i = 0; i < trainable.length; i++) {
             trainable[i] = members.get(i).parameter.requiresGradient();
             if (!trainable[i]) {
-                onceFrozen.add(members.get(i));
+                ONCE_FROZEN.add(members.get(i).parameter);
             }
         }
         List<NDArray> tensors = new ArrayList<>(gradients);
         tensors.addAll(valuesOf(Member::isStatistic));
         averaged = new Buckets(ranks, tensors);
-        thawed = new Buckets(
-                ranks, valuesOf(member -> member.parameter.requiresGradient() && onceFrozen.contains(member)));
+        thawed = new Buckets(ranks, thawedOnAnyRank());
+    }
+
+    /** The ranks may have trained in other groups before, and must all broadcast the same tensors. */
+    private List<NDArray> thawedOnAnyRank() {
+        int[] onceFrozen = members.stream()
+                .mapToInt(member -> ONCE_FROZEN.contains(member.parameter) ? 1 : 0)
+                .toArray();
+        ranks.allReduce(onceFrozen, Op.MAX);
+        return IntStream.range(0, onceFrozen.length)
+                .filter(i -> trainable[i] && onceFrozen[i] != 0)
+                .mapToObj(i -> members.get(i).values)
+                .toList();
     }
 
     /**

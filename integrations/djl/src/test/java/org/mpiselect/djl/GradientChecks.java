@@ -23,6 +23,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.mpiselect.Communicator;
 
 /** Each rank also trains a model alone on the whole batches, with rank 0's seed, and compares. */
@@ -160,8 +162,9 @@ interface GradientChecks {
     }
 
     /** Which parameters Adam updates first is chance, so there are many unfrozen ones, and several tries. */
-    @Test
-    default void ranksStayIdenticalUnderAdamAfterUnfreezing(Communicator world) {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    default void ranksStayIdenticalUnderAdamAfterUnfreezing(boolean newInstance, Communicator world) {
         for (int attempt = 0; attempt < 3; attempt++) {
             Optimizer adam = Optimizer.adam()
                     .optLearningRateTracker(Tracker.fixed(0.01f))
@@ -176,6 +179,7 @@ interface GradientChecks {
                     parallel.step();
                     if (step == 1) {
                         own.model.getBlock().freezeParameters(false);
+                        parallel = newInstance ? DataParallel.of(world, own.trainer) : parallel;
                     }
                 }
                 own.assertSameOnAllRanks(world);
