@@ -68,8 +68,8 @@ public final class DataParallel {
 
     /**
      * Works like {@link #step()}, and weights this rank's gradients by the number of rows that its loss is the mean of.
-     * A rank with no rows passes 0, and needs no backward pass. If no rank has rows, nothing happens. It has no C
-     * counterpart and is collective.
+     * A rank with no rows passes 0, and needs no backward pass. If no rank has rows, the gradients are cleared and
+     * no step is taken. It has no C counterpart and is collective.
      */
     public void step(long rows) {
         if (rows < 0) {
@@ -134,13 +134,18 @@ public final class DataParallel {
                     "In this step " + all.counting + " of the ranks gave their number of rows and " + all.notCounting
                             + " did not, so they cannot be weighted. Call step(rows) on every rank.");
         }
-        if (all.rows > 0) {
-            if (sums[3] > 0) {
-                replica.agreeAgain();
-            }
-            replica.step((double) own.rows / all.rows);
+        if (all.counting + all.notCounting == 0) {
+            return false;
         }
-        return all.counting + all.notCounting > 0;
+        if (sums[3] > 0) {
+            replica.agreeAgain();
+        }
+        if (all.rows > 0) {
+            replica.step((double) own.rows / all.rows);
+        } else {
+            replica.skipStep();
+        }
+        return true;
     }
 
     /** The rows of a step, and the ranks that take it with and without having counted theirs. */

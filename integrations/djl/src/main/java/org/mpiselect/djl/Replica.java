@@ -89,6 +89,17 @@ final class Replica {
         thawed.broadcast();
     }
 
+    /** Only the optimizer clears gradients, and a mean over no rows would leave NaN for the next step. */
+    void skipStep() {
+        for (NDArray gradient : gradients) {
+            if (!gradient.isEmpty()) {
+                HostTensor.Loan loan = new HostTensor(gradient).borrow();
+                loan.bytes.put(0, new byte[loan.bytes.limit()]);
+                loan.giveBack();
+            }
+        }
+    }
+
     private void plan() {
         List<NDArray> trained = valuesOf(member -> member.parameter.requiresGradient());
         createGradients(trained);

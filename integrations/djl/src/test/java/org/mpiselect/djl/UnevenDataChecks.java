@@ -83,6 +83,20 @@ interface UnevenDataChecks {
         }
     }
 
+    @Test
+    default void aStepWithoutAnyRowsLeavesNoGradientForTheNext(Communicator world) {
+        try (Learner own = new Learner(world.rank(), 5);
+                Learner alone = new Learner(0, 5)) {
+            DataParallel parallel = DataParallel.of(world, own.trainer);
+            own.backward(0, 3, Double.NaN);
+            parallel.step(0);
+            own.backward(0, 3);
+            parallel.step(3);
+            alone.stepAlone(0, 3);
+            own.assertMatches(world, alone);
+        }
+    }
+
     /** Rank r takes 2 r steps of r + 1 rows, so rank 0 never runs its model. */
     @Test
     default void ranksThatRunOutOfStepsFinishWithTheOthers(Communicator world) {
