@@ -22,7 +22,7 @@ public interface GpuEpochs extends AutoCloseable {
     <X extends Exception> void run(String name, long stream, Body<X> body) throws X;
 
     /**
-     * Frees its private communicator. Every rank closes its own, and none waits for the others. It corresponds to
+     * Gives up its private communicator. Every rank closes its own, and none waits for the others. It corresponds to
      * {@code MPI_Comm_free} and is collective.
      */
     @Override

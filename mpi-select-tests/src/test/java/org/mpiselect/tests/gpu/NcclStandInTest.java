@@ -10,6 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.mpiselect.Communicator;
 import org.mpiselect.Datatype;
 import org.mpiselect.Gpu;
+import org.mpiselect.GpuEpochs;
 import org.mpiselect.MpiBuffer;
 import org.mpiselect.MpiException;
 import org.mpiselect.MpiRuntime;
@@ -65,6 +66,16 @@ class NcclStandInTest {
     }
 
     @Test
+    void aFailureAfterTheOthersHaveClosedLeavesThemNoMessage() {
+        assertThat(job(TestLibrary.MPICH_4, 3, main(LateFailure.class))
+                        .run()
+                        .succeeded()
+                        .lines())
+                .filteredOn(line -> line.startsWith("got"))
+                .containsExactly("got the program's");
+    }
+
+    @Test
     void bothRanksHearWhatOneLacks() {
         Path older = StandIns.nccl(folder, List.of("-DVERSION=21905"));
 
@@ -112,6 +123,50 @@ class NcclStandInTest {
                 Expect.failure(MpiException.class, world::nccl, "rank 0: NCCL 2.28.9", "rank 1: NCCL 2.19.5", "differ");
                 System.out.println("refused");
             });
+        }
+    }
+
+    static final class LateFailure {
+        public static void main(String[] args) {
+            MpiRuntime runtime = MpiRuntime.select();
+            Gpu gpu = Gpu.useForLocalRank(runtime.localRank());
+            runtime.run(mpi -> {
+                Communicator world = mpi.world();
+                try (Communicator part = world.split(Math.min(world.rank(), 1), 0);
+                        MpiBuffer<Integer> data = gpu.allocate(Datatype.INT, 1);
+                        Nccl nccl = world.nccl(Duration.ofMillis(50))) {
+                    if (world.rank() == 0) {
+                        world.barrier();
+                        Expect.failure(MpiTimeoutException.class, () -> nccl.receive(data, 2), "2 absent");
+                        world.barrier();
+                    } else {
+                        nccl.onStream(0).close();
+                        world.barrier();
+                        world.barrier();
+                        talkOnADuplicate(part);
+                    }
+                }
+                closesMoreThanMpichHasRoomFor(mpi.self());
+            });
+        }
+
+        private static void closesMoreThanMpichHasRoomFor(Communicator self) {
+            for (int i = 0; i < 2100; i++) {
+                GpuEpochs epochs = self.gpuEpochs();
+                epochs.close();
+                epochs.close();
+                Expect.failure(IllegalStateException.class, () -> epochs.run("late", 0, () -> {}), "is closed");
+            }
+        }
+
+        private static void talkOnADuplicate(Communicator pair) {
+            try (Communicator next = pair.duplicate()) {
+                if (next.rank() == 0) {
+                    next.strings().send("the program's", 1, 0);
+                } else {
+                    System.out.println("got " + next.strings().receive(0, Communicator.ANY_TAG));
+                }
+            }
         }
     }
 

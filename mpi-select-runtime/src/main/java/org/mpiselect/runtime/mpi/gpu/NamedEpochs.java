@@ -19,6 +19,7 @@ public final class NamedEpochs implements GpuEpochs {
     private final EpochVote votes;
     private final Duration timeout;
     private final AtomicBoolean running = new AtomicBoolean();
+    private final AtomicBoolean closed = new AtomicBoolean();
 
     private NamedEpochs(EpochChannel channel, String parent, Duration timeout) {
         this.channel = channel;
@@ -38,6 +39,9 @@ public final class NamedEpochs implements GpuEpochs {
         Objects.requireNonNull(name, "name");
         Objects.requireNonNull(body, "body");
         GpuEpochGate.refuseInOwnEpoch("The epoch '" + name + "'");
+        if (closed.get()) {
+            throw new IllegalStateException("This GpuEpochs is closed. Keep it open for as long as it is used.");
+        }
         if (!running.compareAndSet(false, true)) {
             throw new IllegalStateException("Another thread is running an epoch of the same GpuEpochs, so the ranks"
                     + " could take the two in either order. Take turns, or give each thread its own.");
@@ -78,6 +82,8 @@ public final class NamedEpochs implements GpuEpochs {
         if (running.get()) {
             throw new IllegalStateException("An epoch is running. Close its GpuEpochs after it has ended.");
         }
-        channel.close(votes.isAbandoned());
+        if (!closed.getAndSet(true)) {
+            channel.close(votes.isAbandoned());
+        }
     }
 }

@@ -13,7 +13,6 @@ import org.mpiselect.MpiTimeoutException;
 import org.mpiselect.Op;
 import org.mpiselect.PointToPoint;
 import org.mpiselect.Request;
-import org.mpiselect.runtime.mpi.core.CallGate;
 import org.mpiselect.runtime.mpi.core.GpuEpochGate;
 
 /**
@@ -196,15 +195,11 @@ final class NcclTurns {
                 if (failure == null) {
                     handle.free();
                 }
-                channel.close(failure != null || hasUnreadNotice());
+                channel.close(failure != null);
             }
         } finally {
             inUse.set(false);
         }
-    }
-
-    private boolean hasUnreadNotice() {
-        return CallGate.isOpen() && own.iProbe(PointToPoint.ANY_SOURCE, FAILED).isPresent();
     }
 
     @Override
