@@ -278,7 +278,7 @@ class ClusterTest {
 
         Files.createFile(sign.toPath());
 
-        assertThatThrownBy(job::get).hasMessageContaining("indeterminate");
+        assertThatThrownBy(job::get).cause().hasMessageContaining("indeterminate");
     }
 
     @Test
