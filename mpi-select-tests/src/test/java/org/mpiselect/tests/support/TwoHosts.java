@@ -115,9 +115,12 @@ public final class TwoHosts implements AutoCloseable {
         shell(ALPHA, "ip link add eth0 type veth peer name eth0 netns " + pid(BETA));
         shell(ALPHA, "ip address add 10.77.0.1/24 dev eth0; ip link set eth0 up");
         shell(BETA, "ip address add 10.77.0.2/24 dev eth0; ip link set eth0 up");
-        Await.until(
-                "the link is up",
-                () -> shell(ALPHA, "cat /sys/class/net/eth0/operstate").startsWith("up"));
+        // The kernel can mark one end a second after the other, and UCX passes over a link that is not marked.
+        for (String host : keepers.keySet()) {
+            Await.until(
+                    "the link is up on " + host,
+                    () -> shell(host, "cat /sys/class/net/eth0/operstate").startsWith("up"));
+        }
     }
 
     /** Runs shell code on a host, demands that it succeeds, and returns its output. */
