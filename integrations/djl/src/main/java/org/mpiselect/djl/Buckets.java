@@ -87,6 +87,11 @@ final class Buckets {
         });
     }
 
+    /** Weights this rank's own values, and makes no collective call. */
+    void multiplyBy(Weight weight) {
+        forEachBucket(weight::applyTo);
+    }
+
     private void forEachBucket(BiConsumer<ByteBuffer, DataType> exchange) {
         for (Group group : groups) {
             List<Loan> loans = new ArrayList<>(group.tensors.size());

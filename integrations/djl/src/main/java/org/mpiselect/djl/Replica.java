@@ -91,13 +91,8 @@ final class Replica {
 
     /** Only the optimizer clears gradients, and a mean over no rows would leave NaN for the next step. */
     void skipStep() {
-        for (NDArray gradient : gradients) {
-            if (!gradient.isEmpty()) {
-                HostTensor.Loan loan = new HostTensor(gradient).borrow();
-                loan.bytes.put(0, new byte[loan.bytes.limit()]);
-                loan.giveBack();
-            }
-        }
+        weight.set(0);
+        new Buckets(ranks, gradients).multiplyBy(weight);
     }
 
     private void plan() {
