@@ -3,20 +3,16 @@ package org.mpiselect.runtime.select.choose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.mpiselect.Abi;
-import org.mpiselect.MpiVersion;
 import org.mpiselect.Vendor;
 import org.mpiselect.runtime.select.identify.Install;
+import org.mpiselect.runtime.select.identify.Installs;
 
 class SpecTest {
     private static final List<String> OPERATORS = List.of("<", "<=", "=", "!=", ">=", ">");
@@ -43,7 +39,7 @@ class SpecTest {
             !/sw/mpi | MPICH | 5.0.2 | false
             """)
     void matches(String spec, Vendor vendor, String version, boolean expected) {
-        assertThat(Spec.parse(spec).matches(install(vendor, version))).isEqualTo(expected);
+        assertThat(Spec.parse(spec).matches(Installs.of(vendor, version))).isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -68,7 +64,7 @@ class SpecTest {
         for (int round = 0; round < 3000; round++) {
             int actual = random.nextInt(27);
             Vendor vendor = Vendor.values()[random.nextInt(Vendor.values().length)];
-            Install install = install(vendor, actual / 9 + "." + actual / 3 % 3 + "." + actual % 3 + "rc1");
+            Install install = Installs.of(vendor, actual / 9 + "." + actual / 3 % 3 + "." + actual % 3 + "rc1");
             List<String> terms = new ArrayList<>();
             boolean expected = true;
             for (int count = 1 + random.nextInt(3); count > 0; count--) {
@@ -105,23 +101,9 @@ class SpecTest {
                 continue;
             }
             accepted++;
-            Install install = install(Vendor.MPICH, "4.0");
+            Install install = Installs.of(Vendor.MPICH, "4.0");
             assertThat(Spec.parse(spec.toString()).matches(install)).as(text).isEqualTo(spec.matches(install));
         }
         assertThat(accepted).isGreaterThan(100);
-    }
-
-    private static Install install(Vendor vendor, String version) {
-        return new Install(
-                vendor,
-                MpiVersion.parse(version),
-                vendor.isOpenMpi() ? Abi.OPEN_MPI : Abi.MPICH,
-                Path.of("/sw/mpi/lib/libmpi.so.40"),
-                Path.of("/sw/mpi"),
-                Optional.empty(),
-                Set.of("ucx"),
-                false,
-                "",
-                "");
     }
 }
