@@ -46,6 +46,9 @@ final class WorkloadOptions {
     @Option(names = "--intel-binding")
     private boolean withIntel;
 
+    @Option(names = "--bare-calls")
+    private boolean withBareCalls;
+
     Workload workload() {
         if (rounds < 1 || rounds > MAX_ROUNDS) {
             throw new IllegalArgumentException("--rounds must be from 1 to " + MAX_ROUNDS + ", not " + rounds + ".");
@@ -69,6 +72,9 @@ final class WorkloadOptions {
         }
         if (withIntel) {
             baselines.add(Binding.INTEL_JAVA);
+        }
+        if (withBareCalls) {
+            baselines.add(Binding.BARE_JAVA);
         }
         return baselines;
     }

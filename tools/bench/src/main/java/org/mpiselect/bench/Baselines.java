@@ -14,16 +14,18 @@ import org.mpiselect.Launcher;
 import org.mpiselect.MpiIdentity;
 import org.mpiselect.bench.rank.Binding;
 
-/** Gives a launch what it needs for the bindings that ours is measured against: C, and Intel's Java binding. */
+/** Gives a launch what it needs for the bindings that ours is measured against: C, Intel's Java binding and bare calls. */
 final class Baselines {
     /** Open MPI's binding is called mpi.jar too, but only Intel's has this class. */
     private static final String INTEL_CLASS = "mpi/PTP.class";
 
     private final boolean withIntel;
+    private final boolean withBareCalls;
     private final byte @Nullable [] compiledLoop;
 
     Baselines(Set<Binding> wanted, List<Variant> variants) throws IOException, InterruptedException {
         withIntel = wanted.contains(Binding.INTEL_JAVA);
+        withBareCalls = wanted.contains(Binding.BARE_JAVA);
         if (withIntel
                 && variants.stream().allMatch(variant -> intelJar(variant.mpi()).isEmpty())) {
             throw new IllegalArgumentException("--intel-binding needs an Intel MPI that has mpi.jar, on its own ABI."
@@ -38,6 +40,9 @@ final class Baselines {
         if (compiledLoop != null) {
             launcher = launcher.input(new ByteArrayInputStream(compiledLoop));
             ready.add(Binding.C);
+        }
+        if (withBareCalls) {
+            ready.add(Binding.BARE_JAVA);
         }
         Optional<Path> jar = withIntel ? intelJar(variant.mpi()) : Optional.empty();
         if (jar.isPresent()) {

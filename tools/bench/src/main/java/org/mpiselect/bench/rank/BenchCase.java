@@ -14,13 +14,18 @@ public record BenchCase(Binding binding, MemoryPair memory) {
         if (binding == Binding.JAVA) {
             references.add(new BenchCase(Binding.C, memory.map(MemoryKind::nearestInC)));
             references.add(new BenchCase(Binding.INTEL_JAVA, memory));
+            references.add(new BenchCase(Binding.BARE_JAVA, memory));
         }
         references.remove(this);
         return List.copyOf(references);
     }
 
     boolean canRun(Operation operation) {
-        return binding != Binding.INTEL_JAVA || IntelLoop.canRun(operation, memory);
+        return switch (binding) {
+            case JAVA, C -> true;
+            case INTEL_JAVA -> IntelLoop.canRun(operation, memory);
+            case BARE_JAVA -> BareLoop.canRun(operation, memory);
+        };
     }
 
     @Override

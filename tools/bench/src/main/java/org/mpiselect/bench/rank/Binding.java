@@ -6,5 +6,7 @@ public enum Binding {
     JAVA,
     C,
     /** The Java binding that comes with Intel MPI. */
-    INTEL_JAVA
+    INTEL_JAVA,
+    /** Java that calls MPI through our backend, with no check. */
+    BARE_JAVA
 }

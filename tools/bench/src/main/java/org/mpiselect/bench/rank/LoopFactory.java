@@ -28,6 +28,7 @@ final class LoopFactory {
         return switch (benchCase.binding()) {
             case JAVA -> copied(JavaLoop.class, benchCase, exchange);
             case INTEL_JAVA -> copied(IntelLoop.class, benchCase, exchange);
+            case BARE_JAVA -> copied(BareLoop.class, benchCase, exchange);
             case C -> new NativeLoop(exchange, layout);
         };
     }
