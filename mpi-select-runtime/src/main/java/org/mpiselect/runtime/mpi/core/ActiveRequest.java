@@ -2,7 +2,6 @@ package org.mpiselect.runtime.mpi.core;
 
 import java.time.Duration;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -102,7 +101,7 @@ public abstract class ActiveRequest extends Pending implements Request {
                 "One of the requests is " + request + ". Pass only those that MPI returned.");
     }
 
-    public boolean isComplete() {
+    public final boolean isComplete() {
         return complete != 0;
     }
 
@@ -167,7 +166,7 @@ public abstract class ActiveRequest extends Pending implements Request {
     }
 
     /** Keeps even an error for whoever awaits this request, since the thread that polls may be serving another. */
-    private void end(CallFrame call) {
+    final void end(CallFrame call) {
         try {
             if (failure == null && cancelAsked && wasCancelled(call)) {
                 audit().withdrawn();
@@ -183,6 +182,12 @@ public abstract class ActiveRequest extends Pending implements Request {
             time(call);
         }
         retire();
+    }
+
+    /** Ends one that has succeeded and released everything before anybody else could learn of it. */
+    final void endAtStart(Status result) {
+        status = result;
+        COMPLETE.lazySet(this, 1);
     }
 
     private void time(CallFrame call) {
@@ -331,7 +336,7 @@ public abstract class ActiveRequest extends Pending implements Request {
     private Status awaitAlone(@Nullable Duration timeout) {
         beginWait();
         try {
-            RequestWait.forAll(List.of(this), timeout);
+            RequestWait.forAll(new ActiveRequest[] {this}, timeout);
         } catch (RuntimeException | Error unfinished) {
             CLAIM.compareAndSet(this, AWAITED, UNCLAIMED);
             throw unfinished;

@@ -99,7 +99,7 @@ public final class CallFrame implements AutoCloseable {
         if (Diagnostics.CHECK) {
             audit = null;
         }
-        resources.countBytes(0, 0);
+        countBytes(0, 0);
         if (Diagnostics.TIMED) {
             timing.begin();
         }
@@ -110,6 +110,13 @@ public final class CallFrame implements AutoCloseable {
     void concerns(@Nullable GuardedHandle on) {
         if (subject != on) {
             subject = on;
+        }
+    }
+
+    /** Tells the profiler how much of the user's memory a call reads and may write, if it holds no resources. */
+    void countBytes(long read, long written) {
+        if (Diagnostics.TIMED) {
+            resources.countBytes(read, written);
         }
     }
 

@@ -8,9 +8,8 @@ import org.mpiselect.Status;
 import org.mpiselect.binding.Constant;
 import org.mpiselect.runtime.mpi.data.ArrayStorage;
 import org.mpiselect.runtime.mpi.data.BufferView;
-import org.mpiselect.runtime.mpi.data.MainThreadRetention;
+import org.mpiselect.runtime.mpi.data.Retention;
 import org.mpiselect.runtime.mpi.data.PredefinedType;
-import org.mpiselect.runtime.mpi.data.Storage;
 import org.mpiselect.runtime.platform.Diagnostics;
 
 /**
@@ -20,7 +19,7 @@ import org.mpiselect.runtime.platform.Diagnostics;
  */
 public final class FastPath {
     /** What each frame has for small arrays and guarded receives: an area to send from, and a longer one to receive in. */
-    static final int AREA_BYTES = 3 * TruncationGuard.SMALL_BYTES;
+    static final int AREA_BYTES = 3 * BufferView.SMALL_BYTES;
 
     private FastPath() {}
 
@@ -34,7 +33,7 @@ public final class FastPath {
             }
             comm.admit(call, OperationKind.SEND, destination, tag);
             try {
-                call.resources().countBytes(view.bytes(), 0);
+                call.countBytes(view.bytes(), 0);
                 long address = open(call, view, call.areas(), true);
                 try {
                     int code = C.MPI_Send(address, (int) view.count(), typeOf(view), peer, tag, comm.nativeHandle());
@@ -61,7 +60,7 @@ public final class FastPath {
             }
             comm.admit(call, OperationKind.RECEIVE, source, tag);
             try {
-                call.resources().countBytes(0, view.bytes());
+                call.countBytes(0, view.bytes());
                 return receive(call, comm, view, peer, nativeTag, null, 0, 0, 0);
             } finally {
                 comm.leave(OperationKind.RECEIVE);
@@ -92,7 +91,7 @@ public final class FastPath {
             comm.admit(call, OperationKind.SEND_RECEIVE, source, receiveTag);
             try {
                 call.alsoSends(destination, sendTag);
-                call.resources().countBytes(send.bytes(), receive.bytes());
+                call.countBytes(send.bytes(), receive.bytes());
                 long data = open(call, send, call.areas(), true);
                 try {
                     return receive(
@@ -117,7 +116,7 @@ public final class FastPath {
     }
 
     private static boolean suitsReceive(CallFrame call, BufferView<?> view) {
-        return suits(call, view) && (!TruncationGuard.isNeeded(view) || fitsArea(view));
+        return suits(call, view) && (!TruncationGuard.isNeeded(view) || view.isSmall());
     }
 
     /** Also sends a view from an address, if it is given one. */
@@ -131,17 +130,19 @@ public final class FastPath {
             long data,
             int destination,
             int sendTag) {
-        boolean staged = TruncationGuard.isNeeded(view) || isMovable(view);
+        boolean staged = TruncationGuard.isNeeded(view) || view.isMovable();
         retain(call, view);
-        long borrowed = 0;
+        int borrowed = AreaPool.NONE;
         try {
-            borrowed = TruncationGuard.OVERRUNS && !CallGate.isMainFrame(call) ? Landings.take() : 0;
-            boolean lands = borrowed != 0 || hasLanding(call);
+            if (TruncationGuard.OVERRUNS && !CallGate.isMainFrame(call)) {
+                borrowed = Landings.SHARED.take();
+            }
+            boolean lands = borrowed != AreaPool.NONE || hasLanding(call);
             int room = TruncationGuard.room(view, lands);
             long type = TruncationGuard.roomType(view, lands);
-            long address = borrowed != 0
-                    ? borrowed
-                    : staged ? receiveArea(call) : view.storage().address() + view.offset();
+            long address = borrowed != AreaPool.NONE
+                    ? Landings.SHARED.address(borrowed)
+                    : staged ? receiveArea(call) : view.address();
             int code = send == null
                     ? C.MPI_Recv(address, room, type, source, tag, comm.nativeHandle(), call.statusCell())
                     : C.MPI_Sendrecv(
@@ -166,8 +167,8 @@ public final class FastPath {
             }
             return status;
         } finally {
-            if (borrowed != 0) {
-                Landings.give(borrowed);
+            if (borrowed != AreaPool.NONE) {
+                Landings.SHARED.give(borrowed);
             }
             release(call, view);
         }
@@ -178,7 +179,7 @@ public final class FastPath {
     }
 
     private static long receiveArea(CallFrame call) {
-        return hasLanding(call) ? Landings.MAIN : call.areas() + TruncationGuard.SMALL_BYTES;
+        return hasLanding(call) ? Landings.MAIN : call.areas() + BufferView.SMALL_BYTES;
     }
 
     /** Reduces with a native type and operation, in place if {@code send} is null. */
@@ -191,7 +192,7 @@ public final class FastPath {
             }
             comm.admit(call, OperationKind.ALL_REDUCE, CallFrame.NONE, CallFrame.NONE);
             try {
-                call.resources().countBytes(receive.bytes(), receive.bytes());
+                call.countBytes(receive.bytes(), receive.bytes());
                 long from = send == null ? Constant.MPI_IN_PLACE.value() : open(call, send, call.areas(), true);
                 try {
                     long to = open(call, receive, receiveArea(call), send == null);
@@ -227,7 +228,7 @@ public final class FastPath {
             comm.admit(call, OperationKind.BROADCAST, root, CallFrame.NONE);
             try {
                 boolean sends = root == comm.rank();
-                call.resources().countBytes(sends ? view.bytes() : 0, sends ? 0 : view.bytes());
+                call.countBytes(sends ? view.bytes() : 0, sends ? 0 : view.bytes());
                 long address = open(call, view, receiveArea(call), sends);
                 try {
                     check(
@@ -250,17 +251,7 @@ public final class FastPath {
     }
 
     private static boolean suits(CallFrame call, BufferView<?> view) {
-        return !Diagnostics.CHECK
-                && !call.isVirtual()
-                && isPlain(view)
-                && (isMovable(view) ? fitsArea(view) : view.count() <= Integer.MAX_VALUE);
-    }
-
-    /** Tells whether it has elements of a predefined type, in native memory or in an array. */
-    static boolean isPlain(BufferView<?> view) {
-        return view.type() instanceof PredefinedType
-                && view.count() != 0
-                && (!isMovable(view) || view.storage() instanceof ArrayStorage);
+        return !Diagnostics.CHECK && !call.isVirtual() && view.isPlain();
     }
 
     /** Where the library writes past a short buffer, a pinned array would have it overwrite the heap. */
@@ -275,51 +266,34 @@ public final class FastPath {
                 && view.bytes() <= TruncationGuard.LANDED_BROADCAST_BYTES;
     }
 
-    static boolean fitsArea(BufferView<?> view) {
-        return view.type().isDense() && view.bytes() <= TruncationGuard.SMALL_BYTES;
-    }
-
-    static boolean isMovable(BufferView<?> view) {
-        return view.storage().address() == Storage.MOVABLE;
-    }
-
     static long typeOf(BufferView<?> view) {
         return ((PredefinedType<?>) view.type()).handle();
     }
 
     /** Returns the address to give MPI. End with {@link #release}, which does nothing for an array. */
     private static long open(CallFrame call, BufferView<?> view, long area, boolean read) {
-        Storage storage = view.storage();
-        if (!isMovable(view)) {
+        if (!view.isMovable()) {
             retain(call, view);
-            return storage.address() + view.offset();
+            return view.address();
         }
         if (read) {
-            storage.copyTo(view.offset(), view.bytes(), area);
+            view.storage().copyTo(view.offset(), view.bytes(), area);
         }
         return area;
     }
 
     private static void deliver(BufferView<?> view, long address) {
-        if (isMovable(view)) {
+        if (view.isMovable()) {
             view.storage().copyFrom(address, view.offset(), view.bytes());
         }
     }
 
     private static void retain(CallFrame call, BufferView<?> view) {
-        if (CallGate.isMainFrame(call)) {
-            MainThreadRetention.retain(view.storage());
-        } else {
-            view.storage().retain();
-        }
+        Retention.retain(view, CallGate.isMainFrame(call));
     }
 
     private static void release(CallFrame call, BufferView<?> view) {
-        if (CallGate.isMainFrame(call)) {
-            MainThreadRetention.release(view.storage());
-        } else {
-            view.storage().release();
-        }
+        Retention.release(view, CallGate.isMainFrame(call));
     }
 
     private static void check(int code, CallFrame call, CommHandle comm) {

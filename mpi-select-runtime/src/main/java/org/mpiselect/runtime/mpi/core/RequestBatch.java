@@ -30,6 +30,9 @@ final class RequestBatch {
     private final List<Pending> members = new ArrayList<>();
     private int cancellable;
 
+    /** How many members have ever left. */
+    private volatile long departures;
+
     /** Holds the handles, then the statuses, then the indices. It is given back whenever the batch is empty. */
     private long memory;
 
@@ -39,6 +42,20 @@ final class RequestBatch {
 
     RequestBatch(boolean keepsMembers) {
         this.keepsMembers = keepsMembers;
+    }
+
+    /** Whoever is seen to be a member after a roll is taken still is one for as long as that holds. */
+    record Roll(RequestBatch batch, long departures) {
+        /** Call it under the lock. */
+        @SuppressWarnings("ReferenceEquality")
+        boolean holdsFor(RequestBatch wanted) {
+            return batch == wanted && departures == batch.departures;
+        }
+    }
+
+    /** Needs no lock. */
+    Roll roll() {
+        return new Roll(this, departures);
     }
 
     List<Pending> members() {
@@ -61,6 +78,7 @@ final class RequestBatch {
         member.batch = this;
     }
 
+    @SuppressWarnings("NonAtomicVolatileUpdate") // The lock is held.
     void remove(Pending member) {
         Pending last = members.remove(members.size() - 1);
         if (member.placeInBatch < members.size()) {
@@ -70,6 +88,7 @@ final class RequestBatch {
         }
         cancellable -= member.isCancellable() ? 1 : 0;
         member.batch = null;
+        departures++;
         if (members.isEmpty()) {
             resize(0);
         }

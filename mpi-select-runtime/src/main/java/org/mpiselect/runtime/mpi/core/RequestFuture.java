@@ -2,8 +2,8 @@ package org.mpiselect.runtime.mpi.core;
 
 import java.util.Collections;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Status;
@@ -69,7 +69,7 @@ public final class RequestFuture extends CompletableFuture<Status> {
     public boolean cancel(boolean mayInterruptIfRunning) {
         if (request.isCancellable() && !isDone()) {
             request.cancel();
-            RequestWait.forAll(List.of(request), null);
+            RequestWait.forAll(new ActiveRequest[] {request}, null);
             if (!request.hasFailed()) {
                 settle(null);
             }

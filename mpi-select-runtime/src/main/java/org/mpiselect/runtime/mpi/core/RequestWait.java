@@ -1,6 +1,7 @@
 package org.mpiselect.runtime.mpi.core;
 
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -26,37 +27,59 @@ final class RequestWait {
     private final @Nullable Duration timeout;
     private final long start;
     private final boolean mayBlock;
+    private final RequestBatch.@Nullable Roll roll;
 
-    private RequestWait(CallFrame call, Awaited awaited, @Nullable Duration timeout, long start) {
+    private RequestWait(CallFrame call, Awaited awaited, @Nullable Duration timeout, long start, RequestBatch.@Nullable Roll roll) {
         this.start = start;
+        this.roll = roll;
         this.call = call;
         this.awaited = awaited;
         this.timeout = timeout;
         mayBlock = timeout == null && !call.isVirtual() && !Diagnostics.CHECK;
     }
 
-    static void forAll(List<? extends Request> requests, @Nullable Duration timeout) {
-        if (!areComplete(requests)) {
-            untilComplete(requests, true, timeout, timeout == null ? 0 : System.nanoTime());
+    static void forAll(ActiveRequest[] requests, @Nullable Duration timeout) {
+        int first = 0;
+        while (first < requests.length && requests[first].isComplete()) {
+            first++;
+        }
+        if (first == requests.length) {
+            return;
+        }
+        long start = timeout == null ? 0 : System.nanoTime();
+        CallFrame call = CallFrame.enter(OperationKind.AWAIT);
+        boolean holdsNothing = true;
+        try {
+            int polls = FIRST_POLLS;
+            for (int i = first; i < requests.length; i++) {
+                if (requests[i] instanceof SmallMessage small && !small.isComplete()) {
+                    polls = small.pollUpTo(call, polls);
+                }
+                if (!requests[i].isComplete()) {
+                    holdsNothing = false;
+                    new RequestWait(call, new Awaited(Arrays.asList(requests), true, timeout != null), timeout, start, null)
+                            .run(polls);
+                    return;
+                }
+            }
+        } finally {
+            if (holdsNothing) {
+                CallGate.leave(call);
+            } else {
+                call.close();
+            }
         }
     }
 
     /**
-     * Takes a list that nobody changes. A wait for any may end without one to collect, so it is told when its timeout
-     * began.
+     * Takes a list that nobody changes. The wait may end without one to collect, so it is told when its timeout began.
+     *
+     * @param roll vouches that all of the list's open requests are in one batch
      */
-    static void untilComplete(List<? extends Request> requests, boolean all, @Nullable Duration timeout, long start) {
+    static void forAny(
+            List<? extends Request> requests, @Nullable Duration timeout, long start, RequestBatch.@Nullable Roll roll) {
         try (CallFrame call = CallFrame.enter(OperationKind.AWAIT)) {
-            // The checker learns from this that the rank has moved on.
-            call.audit();
-            if (!Diagnostics.CHECK && requests.size() <= MOST_POLLED_ALONE) {
-                for (int polls = 0; polls < FIRST_POLLS; polls += requests.size()) {
-                    if (pollEach(call, requests, all)) {
-                        return;
-                    }
-                }
-            }
-            new RequestWait(call, new Awaited(requests, all, timeout != null), timeout, start).run();
+            new RequestWait(call, new Awaited(requests, false, timeout != null), timeout, start, roll).run(FIRST_POLLS);
         }
     }
 
@@ -65,17 +88,8 @@ final class RequestWait {
         if (requests.size() <= MOST_POLLED_ALONE) {
             pollEach(call, requests, false);
         } else {
-            askTogether(call, requests, false);
+            askTogether(call, requests, false, null);
         }
-    }
-
-    private static boolean areComplete(List<? extends Request> requests) {
-        for (int i = 0; i < requests.size(); i++) {
-            if (!ActiveRequest.of(requests.get(i)).isComplete()) {
-                return false;
-            }
-        }
-        return true;
     }
 
     /** Tells whether the wait is over. */
@@ -93,7 +107,17 @@ final class RequestWait {
         return pending == 0 || (!all && uncollected > 0);
     }
 
-    private void run() {
+    private void run(int firstPolls) {
+        // The checker learns from this that the rank has moved on.
+        call.audit();
+        List<? extends Request> requests = awaited.listed();
+        if (!Diagnostics.CHECK && requests.size() <= MOST_POLLED_ALONE) {
+            for (int polls = 0; polls < firstPolls; polls += requests.size()) {
+                if (pollEach(call, requests, awaited.all())) {
+                    return;
+                }
+            }
+        }
         call.awaits(awaited);
         try {
             for (long polls = 0; !(awaited.all() ? stepTowardsAll() : stepTowardsAny()); polls++) {
@@ -129,7 +153,7 @@ final class RequestWait {
     /** Tells whether it is complete. */
     private boolean waitFor(ActiveRequest request) {
         if (mayBlock) {
-            askTogether(call, List.of(request), true);
+            askTogether(call, List.of(request), true, null);
             if (Diagnostics.TIMED && request.isComplete()) {
                 request.chargeWait(call);
             }
@@ -141,7 +165,7 @@ final class RequestWait {
 
     private boolean stepTowardsAny() {
         if (!ProgressThread.serves(call)) {
-            return askTogether(call, awaited.listed(), mayBlock);
+            return askTogether(call, awaited.listed(), mayBlock, roll);
         }
         if (pollEach(call, awaited.listed(), false)) {
             return true;
@@ -174,7 +198,7 @@ final class RequestWait {
 
     /** Tells whether something has ended that may be one of them. */
     @SuppressWarnings("ReferenceEquality")
-    private static boolean askTogether(CallFrame call, List<? extends Request> requests, boolean mayBlock) {
+    private static boolean askTogether(CallFrame call, List<? extends Request> requests, boolean mayBlock, RequestBatch.@Nullable Roll roll) {
         RequestBatch batch = call.batchFor(requests.size());
         batch.lock.lock();
         try {
@@ -183,9 +207,10 @@ final class RequestWait {
                 batch.clear();
             }
             boolean ended = false;
-            int inBatch = 0;
+            boolean known = roll != null && roll.holdsFor(batch);
+            int inBatch = known ? batch.size() : 0;
             int alone = 0;
-            for (int i = 0; i < requests.size(); i++) {
+            for (int i = 0; !known && i < requests.size(); i++) {
                 ActiveRequest request = ActiveRequest.of(requests.get(i));
                 if (request.batch == batch) {
                     inBatch++;

@@ -34,7 +34,7 @@ public final class RequestWaits implements RequestSets {
         for (Request request : requests) {
             all[count++] = ActiveRequest.of(request);
         }
-        RequestWait.forAll(Arrays.asList(all), timeout);
+        RequestWait.forAll(all, timeout);
         for (ActiveRequest request : all) {
             request.markCollected();
         }
@@ -47,14 +47,19 @@ public final class RequestWaits implements RequestSets {
 
     @Override
     public int[] awaitSome(List<? extends Request> requests, int most, @Nullable Duration timeout) {
-        int[] found = collect(requests, most, true);
         long start = timeout == null ? 0 : System.nanoTime();
         // Another thread may collect first, and what has ended may be a request of an earlier wait.
-        while (found.length == 0) {
-            RequestWait.untilComplete(new ArrayList<>(requests), false, timeout, start);
-            found = collect(requests, most, true);
+        while (true) {
+            RequestScan scan = RequestScan.collect(requests, most);
+            if (scan.found().length > 0) {
+                return scan.found();
+            }
+            if (!scan.anyOpen()) {
+                throw new IllegalStateException("There is nothing left to wait for: all " + requests.size()
+                        + " requests have been awaited. Wait only once for each.");
+            }
+            RequestWait.forAny(new ArrayList<>(requests), timeout, start, scan.roll());
         }
-        return found;
     }
 
     @Override
@@ -62,43 +67,11 @@ public final class RequestWaits implements RequestSets {
         try (CallFrame call = CallFrame.enter(OperationKind.TEST)) {
             RequestWait.test(call, new ArrayList<>(requests));
         }
-        return collect(requests, most, false);
+        return RequestScan.collect(requests, most).found();
     }
 
     @Override
     public List<Request> startAll(List<? extends PersistentRequest> requests) {
         return PersistentOperation.startAll(requests);
-    }
-
-    /** A failed request is thrown on its own, so that the index of no other one is lost with it. */
-    private static int[] collect(List<? extends Request> requests, int most, boolean mustHaveSome) {
-        if (most > 1) {
-            // A refusal after some were collected would lose their indices.
-            requests.forEach(ActiveRequest::of);
-        }
-        int[] found = {};
-        int count = 0;
-        int index = 0;
-        boolean anyOpen = false;
-        for (Request each : requests) {
-            ActiveRequest request = ActiveRequest.of(each);
-            if (!request.isCollected()) {
-                anyOpen = true;
-                if (request.isComplete() && (count == 0 || !request.hasFailed()) && request.collect()) {
-                    request.outcome();
-                    found = count < found.length ? found : Arrays.copyOf(found, 2 * count + 1);
-                    found[count++] = index;
-                    if (count == most) {
-                        break;
-                    }
-                }
-            }
-            index++;
-        }
-        if (mustHaveSome && !anyOpen) {
-            throw new IllegalStateException("There is nothing left to wait for: all " + requests.size()
-                    + " requests have been awaited. Wait only once for each.");
-        }
-        return count == found.length ? found : Arrays.copyOf(found, count);
     }
 }

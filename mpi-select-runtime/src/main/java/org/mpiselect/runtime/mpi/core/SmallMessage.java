@@ -6,8 +6,9 @@ import org.jspecify.annotations.Nullable;
 import org.mpiselect.PointToPoint;
 import org.mpiselect.Request;
 import org.mpiselect.Status;
-import org.mpiselect.runtime.mpi.data.BufferCopies;
+import org.mpiselect.binding.Allocator;
 import org.mpiselect.runtime.mpi.data.BufferView;
+import org.mpiselect.runtime.mpi.data.Retention;
 import org.mpiselect.runtime.mpi.data.StagingPool;
 import org.mpiselect.runtime.platform.Diagnostics;
 
@@ -16,6 +17,14 @@ import org.mpiselect.runtime.platform.Diagnostics;
  * the {@link FastPath} it declines what it cannot do.
  */
 public final class SmallMessage extends ActiveRequest {
+    /** Each has room for a spare element, and for the {@link TruncationGuard#gappedType}. */
+    private static final AreaPool AREAS = new AreaPool(Integer.SIZE) {
+        @Override
+        long make() {
+            return Allocator.allocate(2L * BufferView.SMALL_BYTES);
+        }
+    };
+
     private final CommHandle comm;
     private final BufferView<?> view;
     private final boolean receives;
@@ -24,6 +33,9 @@ public final class SmallMessage extends ActiveRequest {
 
     /** What MPI is given in place of the view's own memory, or 0. */
     private long area;
+
+    /** The area's place in its pool. Without one it is from the {@link StagingPool}. */
+    private byte place = AreaPool.NONE;
 
     private boolean lands;
     private long handle;
@@ -52,7 +64,7 @@ public final class SmallMessage extends ActiveRequest {
     }
 
     private static boolean suits(BufferView<?> view) {
-        return !Diagnostics.CHECK && FastPath.isPlain(view) && FastPath.fitsArea(view);
+        return !Diagnostics.CHECK && view.isSmall();
     }
 
     private Request start(int nativePeer, int nativeTag) {
@@ -61,11 +73,16 @@ public final class SmallMessage extends ActiveRequest {
             comm.admit(call, kind(), peer, tag);
             try {
                 call.takesForm(CallForm.NONBLOCKING);
-                call.resources().countBytes(receives ? 0 : view.bytes(), receives ? view.bytes() : 0);
+                call.countBytes(receives ? 0 : view.bytes(), receives ? view.bytes() : 0);
                 post(call, nativePeer, nativeTag);
                 // Most small sends have ended already. No other thread knows of this one yet, so asking needs no lock.
-                if (receives || !advance(call)) {
+                if (receives || !nativeTest(call)) {
                     ActiveRequests.add(call, this);
+                } else if (code == 0) {
+                    release();
+                    endAtStart(MessageStatus.NOTHING);
+                } else {
+                    end(call);
                 }
                 return this;
             } finally {
@@ -77,7 +94,7 @@ public final class SmallMessage extends ActiveRequest {
     }
 
     private void post(CallFrame call, int nativePeer, int nativeTag) {
-        view.storage().retain();
+        Retention.retain(view, false);
         comm.holdForRequest();
         try {
             int refusal = receives ? postReceive(call, nativePeer, nativeTag) : postSend(call, nativePeer, nativeTag);
@@ -92,8 +109,8 @@ public final class SmallMessage extends ActiveRequest {
     }
 
     private int postSend(CallFrame call, int destination, int nativeTag) {
-        if (FastPath.isMovable(view)) {
-            area = StagingPool.take(areaBytes());
+        if (view.isMovable()) {
+            takeArea();
             view.storage().copyTo(view.offset(), view.bytes(), area);
         }
         return C.MPI_Isend(
@@ -107,10 +124,9 @@ public final class SmallMessage extends ActiveRequest {
     }
 
     private int postReceive(CallFrame call, int source, int nativeTag) {
-        area = TruncationGuard.OVERRUNS ? Landings.take() : 0;
-        lands = area != 0;
-        if (!lands && (TruncationGuard.isNeeded(view) || FastPath.isMovable(view))) {
-            area = StagingPool.take(areaBytes());
+        lands = TruncationGuard.OVERRUNS && takeFrom(Landings.SHARED);
+        if (!lands && (TruncationGuard.isNeeded(view) || view.isMovable())) {
+            takeArea();
         }
         return C.MPI_Irecv(
                 address(),
@@ -122,8 +138,24 @@ public final class SmallMessage extends ActiveRequest {
                 call.handleCell());
     }
 
+    private void takeArea() {
+        if (!takeFrom(AREAS)) {
+            area = StagingPool.take(areaBytes());
+        }
+    }
+
+    private boolean takeFrom(AreaPool pool) {
+        int taken = pool.take();
+        if (taken == AreaPool.NONE) {
+            return false;
+        }
+        place = (byte) taken;
+        area = pool.address(taken);
+        return true;
+    }
+
     private long address() {
-        return area != 0 ? area : view.storage().address() + view.offset();
+        return area != 0 ? area : view.address();
     }
 
     private long areaBytes() {
@@ -139,6 +171,23 @@ public final class SmallMessage extends ActiveRequest {
     @Override
     public CallAudit audit() {
         return CallAudit.NONE;
+    }
+
+    /**
+     * Polls until it has ended or so many polls are made, and returns how many are left. Holding the lock throughout
+     * keeps other threads from it no longer than that.
+     */
+    synchronized int pollUpTo(CallFrame call, int polls) {
+        if (isComplete() || batch != null) {
+            return polls;
+        }
+        for (int left = polls; left > 0; left--) {
+            if (nativeTest(call)) {
+                end(call);
+                return left;
+            }
+        }
+        return 0;
     }
 
     @Override
@@ -183,7 +232,7 @@ public final class SmallMessage extends ActiveRequest {
         }
         MessageStatus status = TruncationGuard.checked(call, comm, view, code);
         if (area != 0) {
-            BufferCopies.store(view, area, status.bytes());
+            view.storage().copyFrom(area, view.offset(), status.bytes());
         }
         return status;
     }
@@ -196,12 +245,12 @@ public final class SmallMessage extends ActiveRequest {
 
     @Override
     void release() {
-        if (lands) {
-            Landings.give(area);
+        if (place != AreaPool.NONE) {
+            (lands ? Landings.SHARED : AREAS).give(place);
         } else if (area != 0) {
             StagingPool.give(area, areaBytes());
         }
-        view.storage().release();
+        Retention.release(view, false);
         comm.letGoOfRequest();
     }
 

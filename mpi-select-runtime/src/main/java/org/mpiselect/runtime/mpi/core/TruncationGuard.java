@@ -1,6 +1,7 @@
 package org.mpiselect.runtime.mpi.core;
 
 import static org.mpiselect.binding.Native.C;
+import static org.mpiselect.runtime.mpi.data.BufferView.SMALL_BYTES;
 
 import org.mpiselect.MpiCallException;
 import org.mpiselect.binding.Bound;
@@ -16,9 +17,6 @@ import org.mpiselect.runtime.vendor.Quirk;
  * library. A small one lands in memory with room to spare, where its true length shows, and a large one is probed first.
  */
 public final class TruncationGuard {
-    /** The most that counts as a small receive. */
-    public static final int SMALL_BYTES = 4096;
-
     /** The largest array that a broadcast is copied into, and not written. Beyond it the copy would show in the time. */
     static final int LANDED_BROADCAST_BYTES = 64 << 10;
 

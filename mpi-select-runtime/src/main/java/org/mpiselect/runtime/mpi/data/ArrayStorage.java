@@ -8,8 +8,6 @@ import org.mpiselect.binding.ArrayPins;
 
 /** A primitive array. */
 public final class ArrayStorage extends Storage {
-    private static final int LARGEST_COPIED = 4096;
-
     private static final AtomicInteger PINS = new AtomicInteger();
 
     /**
@@ -32,7 +30,7 @@ public final class ArrayStorage extends Storage {
     /** Pins a large array. A {@code boolean[]} must hold only 0 and 1, which another rank's C code need not send. */
     @Override
     public long lend(long bytes, int use) {
-        boolean pin = bytes > LARGEST_COPIED
+        boolean pin = bytes > BufferView.SMALL_BYTES
                 && (use & (BufferUse.LASTING | BufferUse.REDUCED_IN_JAVA)) == 0
                 && scalar != Scalar.BOOLEAN
                 && (long) Array.getLength(array) << shift >= ArrayPins.SMALLEST;

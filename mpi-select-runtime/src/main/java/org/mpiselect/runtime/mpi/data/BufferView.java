@@ -9,6 +9,9 @@ import org.mpiselect.MpiBuffer;
 /** The implementation of {@link MpiBuffer}: so many elements of a type, at an offset in a storage. */
 public sealed class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, PackingMethods
         permits AllocatedView, AllocatedValuesView {
+    /** Up to here a copy is the cheapest way to get data to or from MPI. */
+    public static final int SMALL_BYTES = 4096;
+
     private final Storage storage;
     private final long offset;
     private final Type<T> type;
@@ -16,6 +19,13 @@ public sealed class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, P
     private final boolean readOnly;
     private final boolean owner;
     private final @Nullable BigEndianOrigin otherOrder;
+
+    // These follow from the above. Working them out in each call would show in the time of a small message.
+    private final long bytes;
+    private final long address;
+    private final boolean plain;
+    private final boolean small;
+    final boolean canEnd;
 
     BufferView(
             Storage storage,
@@ -32,6 +42,13 @@ public sealed class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, P
         this.readOnly = readOnly;
         this.owner = owner;
         this.otherOrder = otherOrder;
+        bytes = count * type.size();
+        boolean movable = storage.address() == Storage.MOVABLE;
+        address = movable ? Storage.MOVABLE : storage.address() + offset;
+        boolean simple = type instanceof PredefinedType && count != 0 && (!movable || storage instanceof ArrayStorage);
+        small = simple && type.isDense() && bytes <= SMALL_BYTES;
+        plain = movable ? small : simple && count <= Integer.MAX_VALUE;
+        canEnd = storage.getClass() != NativeStorage.class && !(storage instanceof ArrayStorage);
     }
 
     private static <T> BufferView<T> make(
@@ -81,7 +98,26 @@ public sealed class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, P
 
     /** Returns the bytes of data, gaps not counted. */
     public long bytes() {
-        return count * type.size();
+        return bytes;
+    }
+
+    /** Returns where its first element lies, or {@link Storage#MOVABLE}. */
+    public long address() {
+        return address;
+    }
+
+    public boolean isMovable() {
+        return address == Storage.MOVABLE;
+    }
+
+    /** Tells whether it has an int of predefined elements, which are in native memory or else {@link #isSmall}. */
+    public boolean isPlain() {
+        return plain;
+    }
+
+    /** Tells whether it is a short run of predefined elements, in native memory or in an array. */
+    public boolean isSmall() {
+        return small;
     }
 
     /** Returns the bytes of memory that the elements reach across. */
@@ -128,8 +164,10 @@ public sealed class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, P
 
     /** Tells whether the two are known to share data. Types with gaps may interleave, so only their starts count. */
     public boolean overlaps(BufferView<?> other) {
-        boolean movable = storage.address() == Storage.MOVABLE;
-        if (movable ? !storage.base().equals(other.storage.base()) : other.storage.address() == Storage.MOVABLE) {
+        if (small && other.small && !isMovable() && !other.isMovable()) {
+            return address < other.address + other.bytes && other.address < address + bytes;
+        }
+        if (isMovable() ? !storage.base().equals(other.storage.base()) : other.isMovable()) {
             return false;
         }
         if (bytes() == 0 || other.bytes() == 0) {

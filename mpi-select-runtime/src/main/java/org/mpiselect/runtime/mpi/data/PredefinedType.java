@@ -16,6 +16,9 @@ public final class PredefinedType<T> extends Type<T> implements ElementAccess<T>
     private final @Nullable Scalar second;
     private final @Nullable HalfFloat half;
 
+    /** The value of its handle, which is 0 until it is first needed. Racy, since it is always the same. */
+    private long bound;
+
     private PredefinedType(String name, Handle handle, ReductionFamily arithmetic, Scalar only) {
         super(only.width(), only.width(), only.width(), true, only);
         this.name = name;
@@ -116,12 +119,17 @@ public final class PredefinedType<T> extends Type<T> implements ElementAccess<T>
 
     /** Returns the handle to move it with. */
     public long handle() {
-        return handle.value();
+        long known = bound;
+        if (known == 0) {
+            known = handle.value();
+            bound = known;
+        }
+        return known;
     }
 
     /** Returns the handle to compute with: {@code MPI_BYTE} has no arithmetic. */
     public long arithmeticHandle() {
-        return (handle == Handle.MPI_BYTE ? Handle.MPI_INT8_T : handle).value();
+        return handle == Handle.MPI_BYTE ? Handle.MPI_INT8_T.value() : handle();
     }
 
     @Override
