@@ -2,7 +2,6 @@ package org.mpiselect;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -60,7 +59,7 @@ public interface Request {
      * thrown at the end. It corresponds to {@code MPI_Waitall} and is not collective.
      */
     static List<Status> awaitAll(Request... requests) {
-        return awaitAll(Arrays.asList(requests));
+        return Providers.get().requests().awaitAll(requests, null);
     }
 
     /**
@@ -68,7 +67,7 @@ public interface Request {
      * collective.
      */
     static List<Status> awaitAll(List<? extends Request> requests) {
-        return Providers.get().requests().awaitAll(requests, null);
+        return awaitAll(requests.toArray(new Request[0]));
     }
 
     /**
@@ -76,7 +75,7 @@ public interface Request {
      * {@code MPI_Waitall} and is not collective.
      */
     static List<Status> awaitAll(List<? extends Request> requests, Duration timeout) {
-        return Providers.get().requests().awaitAll(requests, Objects.requireNonNull(timeout, "timeout"));
+        return Providers.get().requests().awaitAll(requests.toArray(new Request[0]), Objects.requireNonNull(timeout, "timeout"));
     }
 
     /**

@@ -10,7 +10,7 @@ import org.mpiselect.Status;
 /** The static methods of {@link Request}. A null deadline means none. */
 public interface RequestSets {
     /** Waits for all. */
-    List<Status> awaitAll(List<? extends Request> requests, @Nullable Duration timeout);
+    List<Status> awaitAll(Request[] requests, @Nullable Duration timeout);
 
     /** Waits for at least one, and returns at most {@code most}. */
     int[] awaitSome(List<? extends Request> requests, int most, @Nullable Duration timeout);

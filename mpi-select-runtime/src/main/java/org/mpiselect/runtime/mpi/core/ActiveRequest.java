@@ -336,7 +336,7 @@ public abstract class ActiveRequest extends Pending implements Request {
     private Status awaitAlone(@Nullable Duration timeout) {
         beginWait();
         try {
-            RequestWait.forAll(new ActiveRequest[] {this}, timeout);
+            RequestWait.forAll(new Request[] {this}, timeout);
         } catch (RuntimeException | Error unfinished) {
             CLAIM.compareAndSet(this, AWAITED, UNCLAIMED);
             throw unfinished;

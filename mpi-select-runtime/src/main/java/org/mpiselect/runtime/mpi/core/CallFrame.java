@@ -5,7 +5,7 @@ import static org.mpiselect.binding.Native.MEMORY;
 
 import java.util.IdentityHashMap;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.binding.Allocator;
@@ -23,6 +23,8 @@ public final class CallFrame implements AutoCloseable {
     private static final OperationKind[] KINDS = OperationKind.values();
     private static final CallForm[] FORMS = CallForm.values();
     private static final int CELL_BYTES = 64;
+    private static final AtomicIntegerFieldUpdater<CallFrame> ENTERED =
+            AtomicIntegerFieldUpdater.newUpdater(CallFrame.class, "entered");
 
     private final long cells = Allocator.allocate(CELL_BYTES);
 
@@ -69,7 +71,7 @@ public final class CallFrame implements AutoCloseable {
     boolean busy;
 
     /** Whether it is in use, if it is another thread's own. */
-    final AtomicBoolean entered = new AtomicBoolean();
+    private volatile int entered;
 
     boolean virtual;
 
@@ -87,6 +89,19 @@ public final class CallFrame implements AutoCloseable {
         CallFrame call = CallGate.enter();
         call.begin(kind, null, NONE, NONE);
         return call;
+    }
+
+    boolean isEntered() {
+        return entered != 0;
+    }
+
+    /** Other threads see this before anything that this one reads next. */
+    void markEntered() {
+        entered = 1;
+    }
+
+    void markLeft() {
+        ENTERED.lazySet(this, 0);
     }
 
     /** Records what the call is. Every operation comes here, on the fast path too. */

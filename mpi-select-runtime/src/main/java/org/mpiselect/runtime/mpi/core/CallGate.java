@@ -186,8 +186,8 @@ public final class CallGate {
             if (takesTurns != null) {
                 TURN.setRelease(false);
             }
-        } else if (call.entered.getPlain()) {
-            call.entered.setRelease(false);
+        } else if (call.isEntered()) {
+            call.markLeft();
         } else {
             leaveLocked(call);
         }
@@ -211,13 +211,13 @@ public final class CallGate {
         }
         if (unrestricted && thread != unlocked && !VirtualThreadCalls.isVirtual(thread)) {
             CallFrame own = OWN.ofThisThread();
-            if (!own.entered.getPlain()) {
+            if (!own.isEntered()) {
                 GpuContext.equipThisThread();
-                own.entered.set(true);
+                own.markEntered();
                 if (unrestricted) {
                     return own;
                 }
-                own.entered.set(false);
+                own.markLeft();
             }
         }
         return enterLocked();

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import org.mpiselect.Request;
 import org.mpiselect.Status;
 import org.mpiselect.ThreadLevel;
 import org.mpiselect.runtime.mpi.library.BoundLibrary;
@@ -69,7 +70,7 @@ public final class RequestFuture extends CompletableFuture<Status> {
     public boolean cancel(boolean mayInterruptIfRunning) {
         if (request.isCancellable() && !isDone()) {
             request.cancel();
-            RequestWait.forAll(new ActiveRequest[] {request}, null);
+            RequestWait.forAll(new Request[] {request}, null);
             if (!request.hasFailed()) {
                 settle(null);
             }

@@ -1,7 +1,6 @@
 package org.mpiselect.runtime.mpi.core;
 
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -38,12 +37,12 @@ final class RequestWait {
         mayBlock = timeout == null && !call.isVirtual() && !Diagnostics.CHECK;
     }
 
-    static void forAll(ActiveRequest[] requests, @Nullable Duration timeout) {
-        int first = 0;
-        while (first < requests.length && requests[first].isComplete()) {
-            first++;
+    static void forAll(Request[] requests, @Nullable Duration timeout) {
+        boolean complete = true;
+        for (Request request : requests) {
+            complete &= ActiveRequest.of(request).isComplete();
         }
-        if (first == requests.length) {
+        if (complete) {
             return;
         }
         long start = timeout == null ? 0 : System.nanoTime();
@@ -51,14 +50,14 @@ final class RequestWait {
         boolean holdsNothing = true;
         try {
             int polls = FIRST_POLLS;
-            for (int i = first; i < requests.length; i++) {
-                if (requests[i] instanceof SmallMessage small && !small.isComplete()) {
+            for (Request each : requests) {
+                ActiveRequest request = ActiveRequest.of(each);
+                if (!request.isComplete() && request instanceof SmallMessage small) {
                     polls = small.pollUpTo(call, polls);
                 }
-                if (!requests[i].isComplete()) {
+                if (!request.isComplete()) {
                     holdsNothing = false;
-                    new RequestWait(call, new Awaited(Arrays.asList(requests), true, timeout != null), timeout, start, null)
-                            .run(polls);
+                    new RequestWait(call, new Awaited(List.of(requests), true, timeout != null), timeout, start, null).run(polls);
                     return;
                 }
             }

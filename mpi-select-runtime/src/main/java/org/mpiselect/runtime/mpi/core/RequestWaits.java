@@ -1,10 +1,10 @@
 package org.mpiselect.runtime.mpi.core;
 
 import java.time.Duration;
+import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
+import java.util.RandomAccess;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.PersistentRequest;
@@ -28,21 +28,35 @@ public final class RequestWaits implements RequestSets {
     }
 
     @Override
-    public List<Status> awaitAll(List<? extends Request> requests, @Nullable Duration timeout) {
-        ActiveRequest[] all = new ActiveRequest[requests.size()];
-        int count = 0;
+    public List<Status> awaitAll(Request[] requests, @Nullable Duration timeout) {
+        RequestWait.forAll(requests, timeout);
         for (Request request : requests) {
-            all[count++] = ActiveRequest.of(request);
+            ActiveRequest.of(request).markCollected();
         }
-        RequestWait.forAll(all, timeout);
-        for (ActiveRequest request : all) {
-            request.markCollected();
+        Status[] statuses = new Status[requests.length];
+        for (int i = 0; i < requests.length; i++) {
+            statuses[i] = ActiveRequest.of(requests[i]).outcome();
         }
-        Status[] statuses = new Status[all.length];
-        for (int i = 0; i < all.length; i++) {
-            statuses[i] = all[i].outcome();
+        return new Statuses(statuses);
+    }
+
+    /** Is one object where the JDK's unmodifiable lists would be two. */
+    private static final class Statuses extends AbstractList<Status> implements RandomAccess {
+        private final Status[] statuses;
+
+        Statuses(Status[] statuses) {
+            this.statuses = statuses;
         }
-        return Collections.unmodifiableList(Arrays.asList(statuses));
+
+        @Override
+        public Status get(int index) {
+            return statuses[index];
+        }
+
+        @Override
+        public int size() {
+            return statuses.length;
+        }
     }
 
     @Override

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class ThreadFrames {
     private static final int FIRST_SWEEP = 16;
 
+    /** Is quicker than a thread local. Racy, since a thread takes from here only the frame that it put here itself. */
+    private static final @Nullable CallFrame[] BY_ID = new CallFrame[64];
+
     @SuppressWarnings("ThreadLocalUsage") // A process has one of these.
     private final ThreadLocal<@Nullable CallFrame> own = new ThreadLocal<>();
 
@@ -20,20 +23,31 @@ final class ThreadFrames {
     private int sweepAt = FIRST_SWEEP;
 
     CallFrame ofThisThread() {
-        CallFrame frame = own.get();
+        CallFrame frame = find();
         return frame != null ? frame : add();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private @Nullable CallFrame find() {
+        Thread thread = Thread.currentThread();
+        CallFrame likely = BY_ID[placeOf(thread)];
+        return likely != null && likely.thread == thread ? likely : own.get();
+    }
+
+    private static int placeOf(Thread thread) {
+        return (int) thread.getId() & (BY_ID.length - 1);
     }
 
     @Nullable
     CallFrame inUseByThisThread() {
-        CallFrame frame = own.get();
-        return frame != null && frame.entered.getPlain() ? frame : null;
+        CallFrame frame = find();
+        return frame != null && frame.isEntered() ? frame : null;
     }
 
     synchronized List<CallFrame> inUse() {
         List<CallFrame> frames = new ArrayList<>();
         for (CallFrame frame : all.values()) {
-            if (frame.entered.get()) {
+            if (frame.isEntered()) {
                 frames.add(frame);
             }
         }
@@ -52,6 +66,7 @@ final class ThreadFrames {
         }
         CallFrame frame = all.computeIfAbsent(Thread.currentThread(), thread -> new CallFrame());
         own.set(frame);
+        BY_ID[placeOf(frame.thread)] = frame;
         return frame;
     }
 }
