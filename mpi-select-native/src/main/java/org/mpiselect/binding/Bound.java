@@ -40,6 +40,11 @@ public final class Bound {
         return MEMORY.getInt(status + LAYOUT.tagOffset());
     }
 
+    /** Returns the source in the lower half, and the tag in the upper. Every ABI has them side by side. */
+    public static long envelope(long status) {
+        return MEMORY.getLong(status + LAYOUT.sourceOffset());
+    }
+
     /** Returns the size of the message. The two native ABIs fix where it lies, which saves a call per receive. */
     public static long bytes(long status, long spareCell) {
         if (ABI == Abi.OPEN_MPI) {
@@ -47,7 +52,8 @@ public final class Bound {
         }
         if (ABI == Abi.MPICH) {
             // The lowest bit of the upper word says whether the operation was cancelled.
-            return Integer.toUnsignedLong(MEMORY.getInt(status)) | (long) (MEMORY.getInt(status + 4) >>> 1) << 32;
+            long words = MEMORY.getLong(status);
+            return Integer.toUnsignedLong((int) words) | words >>> 33 << 32;
         }
         C.MPI_Get_elements_x(status, Handle.MPI_BYTE.value(), spareCell);
         return MEMORY.getLong(spareCell);

@@ -38,7 +38,8 @@ public final class MessageStatus implements Status {
     /** Reads the status that a receive or probe left in a call's cell. */
     public static MessageStatus read(CallFrame call, Datatype<?> type) {
         long status = call.statusCell();
-        int source = Bound.source(status);
+        long envelope = Bound.envelope(status);
+        int source = (int) envelope;
         if (source < 0) {
             return NOTHING;
         }
@@ -46,7 +47,7 @@ public final class MessageStatus implements Status {
         if (Diagnostics.TIMED) {
             call.timing.received(call, source, bytes);
         }
-        return of(source, Bound.tag(status), bytes, type);
+        return of(source, (int) (envelope >> Integer.SIZE), bytes, type);
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -105,7 +105,9 @@ public final class ArrayStorage extends Storage {
 
     @Override
     public void copyTo(long offset, long bytes, long target) {
-        if (array instanceof boolean[] flags) {
+        if (isOneLongValue(bytes)) {
+            MEMORY.putLong(target, getBits(offset, Long.BYTES));
+        } else if (array instanceof boolean[] flags) {
             for (int i = 0; i < bytes; i++) {
                 MEMORY.putByte(target + i, (byte) (flags[(int) offset + i] ? 1 : 0));
             }
@@ -116,13 +118,20 @@ public final class ArrayStorage extends Storage {
 
     @Override
     public void copyFrom(long source, long offset, long bytes) {
-        if (array instanceof boolean[] flags) {
+        if (isOneLongValue(bytes)) {
+            setBits(offset, Long.BYTES, MEMORY.getLong(source));
+        } else if (array instanceof boolean[] flags) {
             for (int i = 0; i < bytes; i++) {
                 flags[(int) offset + i] = MEMORY.getByte(source + i) != 0;
             }
         } else {
             MEMORY.copyToArray(source, array, elements(offset), elements(bytes));
         }
+    }
+
+    /** One double or long is the commonest message, and setting up a copy would take longer than moving it. */
+    private boolean isOneLongValue(long bytes) {
+        return bytes == Long.BYTES && unit() == Long.BYTES;
     }
 
     private int elements(long bytes) {
