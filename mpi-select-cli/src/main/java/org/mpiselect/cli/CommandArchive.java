@@ -11,6 +11,13 @@ import org.mpiselect.runtime.platform.jvm.Jvm;
 /** Keeps the class-data archive of the command line's own JVM up to date. Its script chooses the files. */
 final class CommandArchive {
     private static final String BASE = System.getProperty("org.mpiselect.cli.archive");
+    private static final String NATIVE_ACCESS = "--enable-native-access=ALL-UNNAMED";
+
+    /**
+     * From this release on, an archive can hold its classes ready linked. Those of ranks do not, since a program that
+     * rewrites its classes as they load would find them loaded already.
+     */
+    private static final int LINKS_AHEAD = 25;
 
     private CommandArchive() {}
 
@@ -23,12 +30,12 @@ final class CommandArchive {
                 Path.of(BASE),
                 Jvm.executable(),
                 ClassPaths.of(ClassLoader.getSystemClassLoader()),
-                List.of("--enable-native-access=ALL-UNNAMED"));
+                Runtime.version().feature() >= LINKS_AHEAD ? List.of(NATIVE_ACCESS, "-XX:+AOTClassLinking") : List.of(NATIVE_ACCESS));
         Path list = Path.of(BASE + "." + ProcessHandle.current().pid() + ".list");
         if (Files.exists(list)) {
             list.toFile().deleteOnExit();
             if (succeeded && archive.prepare()) {
-                archive.writeInBackground(list, Host.withoutLibraries());
+                archive.writeAfterExit(list, Host.withoutLibraries());
             }
         } else if (!archive.isCurrent()) {
             archive.discard();

@@ -3,10 +3,10 @@ package org.mpiselect.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.mpiselect.MpiException;
 import org.mpiselect.cli.bench.BenchCommand;
 import org.mpiselect.cli.choose.ClasspathCommand;
@@ -15,6 +15,7 @@ import org.mpiselect.cli.choose.ListCommand;
 import org.mpiselect.cli.choose.UseCommand;
 import org.mpiselect.cli.doctor.DoctorCommand;
 import org.mpiselect.cli.env.EnvCommand;
+import org.mpiselect.cli.options.PlainLine;
 import org.mpiselect.cli.resolve.ResolveCommand;
 import org.mpiselect.cli.run.MpirunFlags;
 import org.mpiselect.cli.run.RunCommand;
@@ -23,7 +24,6 @@ import org.mpiselect.runtime.platform.jvm.SiteOptions;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -63,25 +63,28 @@ public final class Main {
 
     public static void main(String[] arguments) {
         SiteOptions.adoptProperties();
-        int status = execute(commandLine(arguments), List.of(TypedArguments.recover(arguments)));
+        int status = execute(TypedArguments.recover(arguments));
         CommandArchive.afterCommand(status == 0);
         System.exit(status);
     }
 
-    private static int execute(CommandLine line, List<String> typed) {
-        List<String> words = new ArrayList<>(typed);
-        try {
-            if (!typed.isEmpty() && typed.get(0).equals("run")) {
-                words.subList(1, words.size()).clear();
-                CommandSpec run =
-                        Objects.requireNonNull(line.getSubcommands().get("run")).getCommandSpec();
-                words.addAll(MpirunFlags.translate(typed.subList(1, typed.size()), run));
-            }
-        } catch (IllegalArgumentException e) {
-            report(line, String.valueOf(e.getMessage()));
-            return BAD_USAGE;
+    private static int execute(String[] typed) {
+        if (typed.length == 0 || !typed[0].equals("run")) {
+            return commandLine(typed).execute(typed);
         }
-        return line.execute(words.toArray(String[]::new));
+        try {
+            return run(MpirunFlags.translate(List.of(typed).subList(1, typed.length)));
+        } catch (RuntimeException problem) {
+            return failed(problem, commandLine("run"));
+        }
+    }
+
+    private static int run(List<String> words) {
+        RunCommand command = new RunCommand();
+        Optional<List<String>> program = PlainLine.read(words, command);
+        return program.isPresent()
+                ? command.run(words, program.get())
+                : commandLine("run").execute(Stream.concat(Stream.of("run"), words.stream()).toArray(String[]::new));
     }
 
     private static int helpOrRun(ParseResult parsed) {
@@ -125,7 +128,7 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionStrategy(Main::helpOrRun)
                 .setParameterExceptionHandler(Main::badUsage)
-                .setExecutionExceptionHandler(Main::failed);
+                .setExecutionExceptionHandler((problem, command, parsed) -> failed(problem, command));
     }
 
     private static int badUsage(ParameterException problem, String[] arguments) {
@@ -142,7 +145,7 @@ public final class Main {
         return BAD_USAGE;
     }
 
-    private static int failed(Exception problem, CommandLine line, ParseResult parsed) throws Exception {
+    private static int failed(Exception problem, CommandLine line) {
         if (problem instanceof InvalidPathException path && Locales.isAsciiHere()) {
             report(
                     line,
@@ -159,7 +162,7 @@ public final class Main {
         } else if (problem instanceof IOException || problem instanceof UncheckedIOException) {
             report(line, (problem instanceof UncheckedIOException wrapper ? wrapper.getCause() : problem) + "");
         } else {
-            throw problem; // A fault of ours, whose report needs the trace.
+            problem.printStackTrace(line.getErr()); // A fault of ours, whose report needs the trace.
         }
         return FAILURE;
     }

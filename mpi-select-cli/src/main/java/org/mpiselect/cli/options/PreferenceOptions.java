@@ -1,65 +1,34 @@
 package org.mpiselect.cli.options;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.mpiselect.EnvironmentMode;
 import org.mpiselect.Fabric;
 import org.mpiselect.MpiSelector;
-import picocli.CommandLine.Option;
 
 /** The flags about fabrics, GPUs and the environment. */
-final class PreferenceOptions {
-    @Option(names = "--fabric", paramLabel = "FABRIC")
-    private @Nullable String fabric;
-
-    @Option(names = "--require-fabric", paramLabel = "FABRIC")
-    private @Nullable String requiredFabric;
-
-    @Option(names = "--gpu-buffers", negatable = true)
-    private @Nullable Boolean gpuBuffers;
-
-    @Option(names = "--own-gpu-ipc", negatable = true)
-    private @Nullable Boolean ownGpuIpc;
-
-    @Option(names = "--env-mode", paramLabel = "MODE")
-    private @Nullable String mode;
-
-    @Option(names = "--keep-variable", paramLabel = "NAME", split = ",")
-    private List<String> keptVariables = new ArrayList<>();
-
-    @Option(names = "--set-variable", paramLabel = "NAME=VALUE")
-    private Map<String, String> setVariables = new LinkedHashMap<>();
-
-    @Option(names = "--disable-rule", paramLabel = "ID", split = ",")
-    private List<String> disabledRules = new ArrayList<>();
+final class PreferenceOptions extends FlagGroup {
+    private final Flag<String> fabric = text("FABRIC", "--fabric");
+    private final Flag<String> requiredFabric = text("FABRIC", "--require-fabric");
+    private final Flag<Boolean> gpuBuffers = negatable("--gpu-buffers");
+    private final Flag<Boolean> ownGpuIpc = negatable("--own-gpu-ipc");
+    private final Flag<String> mode = text("MODE", "--env-mode");
+    private final Flag<String> keptVariables = list("NAME", "--keep-variable");
+    private final Flag<String> setVariables = pairs("NAME=VALUE", "--set-variable");
+    private final Flag<String> disabledRules = list("ID", "--disable-rule");
 
     MpiSelector addTo(MpiSelector original) {
-        MpiSelector selector = original;
-        if (fabric != null) {
-            selector = selector.fabric(Flags.constant("--fabric", Fabric.class, fabric));
-        }
-        if (requiredFabric != null) {
-            selector = selector.requireFabric(Flags.constant("--require-fabric", Fabric.class, requiredFabric));
-        }
-        if (gpuBuffers != null) {
-            selector = selector.gpuBuffers(gpuBuffers);
-        }
-        if (ownGpuIpc != null) {
-            selector = selector.ownGpuIpc(ownGpuIpc);
-        }
-        if (mode != null) {
-            selector = selector.environmentMode(Flags.constant("--env-mode", EnvironmentMode.class, mode));
-        }
-        for (String name : keptVariables) {
+        MpiSelector selector = fabric.addTo(original, (next, word) -> next.fabric(Flags.constant("--fabric", Fabric.class, word)));
+        selector = requiredFabric.addTo(selector, (next, word) -> next.requireFabric(Flags.constant("--require-fabric", Fabric.class, word)));
+        selector = gpuBuffers.addTo(selector, MpiSelector::gpuBuffers);
+        selector = ownGpuIpc.addTo(selector, MpiSelector::ownGpuIpc);
+        selector = mode.addTo(selector, (next, word) -> next.environmentMode(Flags.constant("--env-mode", EnvironmentMode.class, word)));
+        for (String name : keptVariables.values()) {
             selector = selector.keepVariable(name.strip());
         }
-        for (Map.Entry<String, String> variable : setVariables.entrySet()) {
+        for (Map.Entry<String, String> variable : setVariables.pairs().entrySet()) {
             selector = selector.setVariable(variable.getKey(), variable.getValue());
         }
-        for (String rule : disabledRules) {
+        for (String rule : disabledRules.values()) {
             selector = selector.disableRule(rule.strip());
         }
         return selector;

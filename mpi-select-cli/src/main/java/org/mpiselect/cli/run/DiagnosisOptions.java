@@ -3,25 +3,22 @@ package org.mpiselect.cli.run;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import org.mpiselect.Launcher;
-import picocli.CommandLine.Option;
+import org.mpiselect.cli.options.Flag;
+import org.mpiselect.cli.options.FlagGroup;
 
 /** Finding out what is wrong with a program, or slow. */
-final class DiagnosisOptions {
+final class DiagnosisOptions extends FlagGroup {
     private static final Pattern RANK_AND_PORT = Pattern.compile("(\\d{1,9})(?::(\\d{1,9}))?");
 
-    @Option(names = "--check")
-    private boolean check;
-
-    @Option(names = "--profile", arity = "0..1", paramLabel = "FILE")
-    private @Nullable String profile;
-
-    @Option(names = "--debug-rank", paramLabel = "RANK[:PORT]")
-    private @Nullable String debugRank;
+    private final Flag<Boolean> check = toggle("--check");
+    private final Flag<String> profileFile = optionalText("FILE", "--profile");
+    private final Flag<String> debugged = text("RANK[:PORT]", "--debug-rank");
 
     Launcher addTo(Launcher original) {
-        Launcher launcher = original.check(check);
+        Launcher launcher = original.check(check.isOn());
+        String profile = profileFile.value();
+        String debugRank = debugged.value();
         if (profile != null) {
             launcher = profile.isEmpty() ? launcher.profile(true) : launcher.profile(Path.of(profile));
         }

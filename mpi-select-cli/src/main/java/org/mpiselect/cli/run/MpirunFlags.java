@@ -7,18 +7,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.mpiselect.cli.options.Flag;
 import org.mpiselect.runtime.launch.job.JobVariables;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 
 /** Respells the flags that people type for {@code mpirun} and {@code mpiexec} as those of {@code run}. */
 public final class MpirunFlags {
     /** Flags with one or two dashes, and what they become. The translation takes the values that it needs. */
-    private record Flag(String names, Function<Values, List<String>> translation) {}
+    private record Foreign(String names, Function<Values, List<String>> translation) {}
 
     /** Options of {@code java} that are one word, and that no starter has. */
     private static final Pattern JVM_OPTION = Pattern.compile(
@@ -27,39 +27,39 @@ public final class MpirunFlags {
     private static final String PASS_IT_ON =
             "Pass it to the chosen MPI's own starter with --starter-argument=WORD, once for each word.";
 
-    private static final List<Flag> FLAGS = List.of(
+    private static final List<Foreign> FLAGS = List.of(
             valued("np|n|c", "-n"),
             valued("N|ppn|npernode|perhost|grr", "--ranks-per-host"),
-            new Flag("pernode", values -> List.of("--ranks-per-host=1")),
+            new Foreign("pernode", values -> List.of("--ranks-per-host=1")),
             valued("f|(default-)?hostfile|machine(file)?", "--host-file"),
             valued("H|hosts?|hostlist", "--hosts"),
             valued("wd|g?wdir", "--working-directory"),
             valued("iface", "--network-interface"),
             valued("(launcher|bootstrap)-exec", "--remote-shell"),
             valued("timeout", "--timeout"),
-            new Flag("launcher|bootstrap", MpirunFlags::launcher),
-            new Flag(
+            new Foreign("launcher|bootstrap", MpirunFlags::launcher),
+            new Foreign(
                     "bind-to",
                     values -> List.of("--cpu-binding="
                             + values.next()
                                     .replaceFirst("(?i)^package", "socket")
                                     .replaceFirst("(?i):overload-allowed$", ""))),
-            new Flag("map-by", MpirunFlags::mapping),
-            new Flag("allow-run-as-root", values -> List.of("--allow-root")),
-            new Flag("oversubscribe", values -> List.of("--oversubscribe")),
-            new Flag("l|prepend-rank|tag-output", values -> List.of("--tag-output")),
-            new Flag("g?env", MpirunFlags::variable),
-            new Flag(
+            new Foreign("map-by", MpirunFlags::mapping),
+            new Foreign("allow-run-as-root", values -> List.of("--allow-root")),
+            new Foreign("oversubscribe", values -> List.of("--oversubscribe")),
+            new Foreign("l|prepend-rank|tag-output", values -> List.of("--tag-output")),
+            new Foreign("g?env", MpirunFlags::variable),
+            new Foreign(
                     "g?envlist",
                     values -> Arrays.stream(values.next().split(","))
                             .map(name -> "--env=" + name)
                             .toList()),
-            new Flag("g?envall", values -> List.of("--env=" + JobVariables.FORWARD_ALL + "=1")),
+            new Foreign("g?envall", values -> List.of("--env=" + JobVariables.FORWARD_ALL + "=1")),
             parameter("[go]?mca", "OMPI_MCA_"),
             parameter("prtemca", "PRTE_MCA_"),
             parameter("g?pmixmca", "PMIX_MCA_"),
             // Ranks are not bound, and a local job may have any number, so these change nothing.
-            new Flag("use-hwthread-cpus|q|quiet", values -> List.of()),
+            new Foreign("use-hwthread-cpus|q|quiet", values -> List.of()),
             refused("prefix", "Choose the MPI with --mpi."),
             refused("path", "Give the program's path, or set PATH with --env."),
             refused(
@@ -83,7 +83,8 @@ public final class MpirunFlags {
      *
      * @throws IllegalArgumentException for a flag that has no counterpart
      */
-    public static List<String> translate(List<String> arguments, CommandSpec run) {
+    public static List<String> translate(List<String> arguments) {
+        Map<String, Flag<?>> run = new RunCommand().byName();
         List<String> words = new ArrayList<>();
         List<String> translated = new ArrayList<>();
         Deque<String> rest = new ArrayDeque<>(arguments);
@@ -96,12 +97,11 @@ public final class MpirunFlags {
             // Only --profile=FILE names a file. Otherwise the parser would take the program for one.
             word = word.equals("--profile") ? "--profile=" : word;
             String[] parts = word.split("=", 2);
-            OptionSpec ours = run.optionsMap()
-                    .getOrDefault(parts[0], run.negatedOptionsMap().get(parts[0]));
-            Optional<Flag> theirs = FLAGS.stream()
-                    .filter(flag -> parts[0].matches("--?(" + flag.names() + ")"))
+            Flag<?> ours = run.get(parts[0]);
+            Optional<Foreign> theirs = FLAGS.stream()
+                    .filter(flag -> ours == null && parts[0].matches("--?(" + flag.names() + ")"))
                     .findFirst();
-            if (ours == null && theirs.isPresent()) {
+            if (theirs.isPresent()) {
                 if (parts.length == 2) {
                     rest.push(parts[1]);
                 }
@@ -115,7 +115,7 @@ public final class MpirunFlags {
                 throw new Values(parts[0], rest).refusal("", PASS_IT_ON);
             }
             words.add(word);
-            if (ours != null && parts.length == 1 && ours.arity().max() > 0 && !rest.isEmpty()) {
+            if (ours != null && parts.length == 1 && ours.takesValue() && !rest.isEmpty()) {
                 words.add(rest.pop());
             }
         }
@@ -141,16 +141,16 @@ public final class MpirunFlags {
         }
     }
 
-    private static Flag valued(String names, String ours) {
-        return new Flag(names, values -> List.of(ours + "=" + values.next()));
+    private static Foreign valued(String names, String ours) {
+        return new Foreign(names, values -> List.of(ours + "=" + values.next()));
     }
 
-    private static Flag parameter(String names, String start) {
-        return new Flag(names, values -> List.of("--env=" + start + values.next() + "=" + values.next()));
+    private static Foreign parameter(String names, String start) {
+        return new Foreign(names, values -> List.of("--env=" + start + values.next() + "=" + values.next()));
     }
 
-    private static Flag refused(String names, String cure) {
-        return new Flag(names, values -> {
+    private static Foreign refused(String names, String cure) {
+        return new Foreign(names, values -> {
             throw values.refusal("", cure);
         });
     }

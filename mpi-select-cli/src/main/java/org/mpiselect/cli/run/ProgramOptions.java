@@ -5,102 +5,70 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.Stack;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Launcher;
 import org.mpiselect.ProgramApi;
 import org.mpiselect.cli.options.ApiNames;
+import org.mpiselect.cli.options.Flag;
+import org.mpiselect.cli.options.FlagGroup;
 import org.mpiselect.cli.options.Flags;
 import org.mpiselect.runtime.launch.job.Executables;
 import org.mpiselect.runtime.platform.Host;
-import picocli.CommandLine.IParameterConsumer;
-import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.Spec;
 
 /** What the ranks run, in the manner of {@code java}: all that follows the program's name is its arguments. */
-final class ProgramOptions {
-    @Option(
-            names = {"-cp", "-classpath", "--class-path"},
-            paramLabel = "PATH")
-    private @Nullable String classPath;
-
-    @Option(
-            names = {"-p", "--module-path"},
-            paramLabel = "PATH")
-    private @Nullable String modulePath;
-
-    @Option(names = "-jar")
-    private boolean jar;
-
-    @Option(names = {"-m", "--module"})
-    private boolean module;
-
-    @Option(names = "--java", paramLabel = "FILE")
-    private @Nullable Path java;
-
-    @Option(names = "--api", paramLabel = "API", completionCandidates = ApiNames.class)
-    private @Nullable String api;
-
+final class ProgramOptions extends FlagGroup {
+    private final Flag<String> classPath = text("PATH", "-cp", "-classpath", "--class-path");
+    private final Flag<String> modulePath = text("PATH", "-p", "--module-path");
+    private final Flag<Boolean> jar = toggle("-jar");
+    private final Flag<Boolean> module = toggle("-m", "--module");
+    private final Flag<Path> java = value(Path.class, "FILE", "--java");
+    private final Flag<String> api = text("API", "--api").completedFrom(new ApiNames());
     private final List<String> jvmOptions = new ArrayList<>();
 
-    @Parameters
-    private List<String> words = new ArrayList<>();
-
-    @Spec(Spec.Target.MIXEE)
-    private @Nullable CommandSpec command;
-
-    @Option(names = "-D", paramLabel = "NAME=VALUE", parameterConsumer = Next.class)
-    void property(String rest) {
-        jvmOptions.add("-D" + rest);
+    ProgramOptions() {
+        anyWord("NAME=VALUE", "-D", rest -> jvmOptions.add("-D" + rest));
+        anyWord("OPTION", "-X", rest -> jvmOptions.add("-X" + rest));
+        anyWord("OPTION", "--jvm-option", jvmOptions::add);
     }
 
-    @Option(names = "-X", paramLabel = "OPTION", parameterConsumer = Next.class)
-    void extraOption(String rest) {
-        jvmOptions.add("-X" + rest);
-    }
-
-    @Option(names = "--jvm-option", paramLabel = "OPTION", parameterConsumer = Next.class)
-    void jvmOption(String option) {
-        jvmOptions.add(option);
-    }
-
-    Launcher addTo(Launcher original) {
+    /**
+     * @param words the program and its arguments
+     * @param followsDashes whether {@code --} came before those
+     * @param runsElsewhere whether the ranks have another working directory
+     */
+    Launcher addTo(Launcher original, List<String> words, boolean followsDashes, boolean runsElsewhere) {
         if (words.isEmpty()) {
             throw new IllegalArgumentException(
                     "Name a program: App.java, -jar app.jar, -cp PATH MainClass, or -- COMMAND.");
         }
-        Launcher launcher = original.classPath(split(classPath))
-                .modulePath(split(modulePath))
+        Launcher launcher = original.classPath(split(classPath.value()))
+                .modulePath(split(modulePath.value()))
                 .jvmOptions(jvmOptions)
                 .arguments(words.subList(1, words.size()));
-        launcher = java == null ? launcher : launcher.java(java);
+        launcher = java.addTo(launcher, Launcher::java);
         // A command after -- runs as it was typed, even if it is java.
-        ProgramApi unsaid = followsDashes() ? ProgramApi.NONE : ProgramApi.AUTO;
-        launcher = launcher.api(api == null ? unsaid : Flags.constant("--api", ProgramApi.class, api));
+        launcher = api.addTo(
+                launcher.api(followsDashes ? ProgramApi.NONE : ProgramApi.AUTO),
+                (next, word) -> next.api(Flags.constant("--api", ProgramApi.class, word)));
         String name = words.get(0);
-        if (followsDashes()) {
-            if (jar || module || classPath != null || modulePath != null || java != null || !jvmOptions.isEmpty()) {
+        if (followsDashes) {
+            if (hasJavaOptions()) {
                 throw new IllegalArgumentException("Options for Java do not apply to the command after --.");
             }
             return launcher.command(name);
         }
-        requireOneProgram(isNativeProgram(name));
-        if (jar) {
+        boolean isNative = isNativeProgram(name, runsElsewhere);
+        requireOneProgram(words, isNative);
+        if (jar.isOn()) {
             return launcher.jar(Path.of(name));
         }
-        if (module) {
+        if (module.isOn()) {
             return launcher.mainModule(name);
         }
         if (name.endsWith(".java")) {
             return launcher.sourceFile(Path.of(name));
         }
-        if (isNativeProgram(name)) {
+        if (isNative) {
             return launcher.command(name);
         }
         if (name.endsWith(".jar") || name.contains("/")) {
@@ -109,19 +77,19 @@ final class ProgramOptions {
                             + " is neither a class name nor a program that is here. Put -jar before a jar, and -- before any other program.");
         }
         String fallback = System.getenv().getOrDefault("CLASSPATH", ".");
-        boolean onlyHere = classPath == null && modulePath == null && jvmOptions.isEmpty() && fallback.equals(".");
+        boolean onlyHere = classPath.value() == null && modulePath.value() == null && jvmOptions.isEmpty() && fallback.equals(".");
         if (onlyHere && !Files.exists(Path.of(name.replace('.', '/') + ".class"))) {
             throw new IllegalArgumentException("This folder has no class " + name
                     + ". Give its class path with -cp, or put -- before a program that is not Java.");
         }
-        return launcher.classPath(split(classPath == null ? fallback : null)).mainClass(name);
+        return launcher.classPath(split(classPath.value() == null ? fallback : null)).mainClass(name);
     }
 
     /**
      * Refuses the colon by which {@code mpirun} joins two programs. A Java program has no {@code --} to protect its
      * arguments, so among those only a colon before {@code -n N} counts.
      */
-    private void requireOneProgram(boolean isNative) {
+    private static void requireOneProgram(List<String> words, boolean isNative) {
         int colon = words.indexOf(":");
         String rest = colon < 0 ? "" : String.join(" ", words.subList(colon + 1, words.size()));
         if (isNative ? !rest.isEmpty() : rest.matches("(?s)--?np? \\d+ .+")) {
@@ -133,16 +101,9 @@ final class ProgramOptions {
     }
 
     /** As on a {@code mpirun} line, a program needs no {@code --} where it cannot be taken for a class. */
-    private boolean isNativeProgram(String name) {
-        boolean forJava = classPath != null
-                || modulePath != null
-                || java != null
-                || !jvmOptions.isEmpty()
-                || jar
-                || module
-                || name.endsWith(".jar")
-                || name.endsWith(".java");
-        boolean mayBeElsewhere = name.contains("/") && parsed().hasMatchedOption("--working-directory");
+    private boolean isNativeProgram(String name, boolean runsElsewhere) {
+        boolean forJava = hasJavaOptions() || name.endsWith(".jar") || name.endsWith(".java");
+        boolean mayBeElsewhere = name.contains("/") && runsElsewhere;
         boolean mayBeClass = !name.contains("/")
                 && (System.getenv("CLASSPATH") != null || Files.exists(Path.of(name.replace('.', '/') + ".class")));
         return !forJava
@@ -151,30 +112,13 @@ final class ProgramOptions {
                         || Executables.lookUp(name, Host.withoutLibraries()).isPresent());
     }
 
-    private ParseResult parsed() {
-        return Objects.requireNonNull(command).commandLine().getParseResult();
-    }
-
-    private boolean followsDashes() {
-        List<String> all = parsed().originalArgs();
-        return all.size() > words.size()
-                && all.get(all.size() - words.size() - 1).equals("--");
+    private boolean hasJavaOptions() {
+        return jar.isOn() || module.isOn() || classPath.value() != null || modulePath.value() != null || java.value() != null || !jvmOptions.isEmpty();
     }
 
     private static List<Path> split(@Nullable String path) {
         return path == null
                 ? List.of()
                 : Arrays.stream(path.split(":", -1)).map(Path::of).toList();
-    }
-
-    /** Takes a value even if it looks like an option, and lets its option repeat. */
-    static final class Next implements IParameterConsumer {
-        @Override
-        public void consumeParameters(Stack<String> words, ArgSpec option, CommandSpec command) {
-            if (words.isEmpty()) {
-                throw new ParameterException(command.commandLine(), "Missing a value after the last option");
-            }
-            option.setValue(words.pop());
-        }
     }
 }

@@ -1,38 +1,49 @@
 package org.mpiselect.cli.run;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import org.mpiselect.Job;
 import org.mpiselect.JobFailedException;
 import org.mpiselect.Launcher;
 import org.mpiselect.MpiException;
+import org.mpiselect.cli.options.Flag;
+import org.mpiselect.cli.options.FlagGroup;
 import org.mpiselect.cli.options.SelectorOptions;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** Starts a job through {@link Launcher}, and exits with its status. */
 @Command(name = "run")
-public final class RunCommand implements Callable<Integer> {
-    @Mixin
-    private JobOptions job = new JobOptions();
+public final class RunCommand extends FlagGroup implements Callable<Integer> {
+    private final JobOptions job = include(new JobOptions());
+    private final ProgramOptions program = include(new ProgramOptions());
+    private final DiagnosisOptions diagnosis = include(new DiagnosisOptions());
+    private final Flag<Boolean> dryRun = toggle("--dry-run");
+    private final SelectorOptions selector = include(new SelectorOptions());
 
-    @Mixin
-    private ProgramOptions program = new ProgramOptions();
+    @Parameters
+    private List<String> words = new ArrayList<>();
 
-    @Mixin
-    private DiagnosisOptions diagnosis = new DiagnosisOptions();
-
-    @Option(names = "--dry-run")
-    private boolean dryRun;
-
-    @Mixin
-    private SelectorOptions selector = new SelectorOptions();
+    @Spec
+    private @Nullable CommandSpec parser;
 
     @Override
     public Integer call() {
-        Launcher launcher =
-                diagnosis.addTo(program.addTo(job.addTo(selector.selector().launcher())));
-        if (dryRun) {
+        return run(Objects.requireNonNull(parser).commandLine().getParseResult().originalArgs(), words);
+    }
+
+    /** Takes the line that its flags were read from, and the words of that which follow them. */
+    public int run(List<String> line, List<String> operands) {
+        int flagWords = line.size() - operands.size();
+        boolean followsDashes = flagWords > 0 && line.get(flagWords - 1).equals("--");
+        Launcher launcher = diagnosis.addTo(
+                program.addTo(job.addTo(selector.selector().launcher()), operands, followsDashes, job.hasWorkingDirectory()));
+        if (dryRun.isOn()) {
             System.out.println(launcher.dryRun());
             return 0;
         }

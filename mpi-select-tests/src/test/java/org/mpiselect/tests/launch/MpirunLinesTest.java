@@ -10,13 +10,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.mpiselect.cli.Main;
 import org.mpiselect.cli.run.MpirunFlags;
 import org.mpiselect.tests.support.Command;
 import org.mpiselect.tests.support.Outcome;
 import org.mpiselect.tests.support.Slow;
 import org.mpiselect.tests.support.TestLibrary;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** The command lines that people bring from {@code mpirun} and {@code mpiexec}. */
 class MpirunLinesTest {
@@ -34,9 +32,7 @@ class MpirunLinesTest {
             --starter-argument -H -cp -f -Dx=-l -- -H  | --starter-argument -H -cp -f -Dx=-l -- -H
             """)
     void flagsAreRespelt(String typed, String ours) {
-        CommandSpec run = Main.commandLine("run").getSubcommands().get("run").getCommandSpec();
-
-        assertThat(MpirunFlags.translate(List.of(typed.split(" ")), run)).containsExactly(ours.split(" "));
+        assertThat(MpirunFlags.translate(List.of(typed.split(" ")))).containsExactly(ours.split(" "));
     }
 
     @Slow

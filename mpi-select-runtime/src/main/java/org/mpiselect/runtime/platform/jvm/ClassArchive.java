@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,9 +39,13 @@ public final class ClassArchive {
     /** On a shared disk, replacing an archive would crash the JVMs of other hosts that have it mapped. */
     private static final Set<String> LOCAL_DISKS = Set.of("ext4", "xfs", "btrfs", "zfs", "f2fs", "tmpfs", "overlay");
 
-    /** A JVM trusts what it maps, so the stamp that vouches for an archive is written once that is on the disk. */
+    /**
+     * Begins when its input ends. A JVM trusts what it maps, so the stamp that vouches for an archive is written once that
+     * is on the disk.
+     */
     private static final String WRITE = """
             base=$1 stamp=$2; shift 2
+            read -r _
             nice -n 19 timeout 600 "$@" -XX:SharedArchiveFile="$base.$$" && sync "$base.$$" &&
                 mv -f "$base.$$" "$base.jsa" && printf %s "$stamp" >"$base.stamp" && rm -f "$base.classes"
             rm -f "$base.$$"
@@ -120,30 +123,41 @@ public final class ClassArchive {
         }
     }
 
-    /** Starts a process that writes it from a JVM's list, unless one is at work. The copy of the list is their lock. */
+    /** Starts a process that writes it from a finished JVM's list, unless one is at work. The copy of the list is their lock. */
     public void writeInBackground(Path classList, Host host) {
-        Path classes = withEnding(".classes");
         try {
-            String listed = Files.readString(classList);
-            // The JVM may be in the middle of a line.
-            Files.writeString(
-                    classes, listed.substring(0, listed.lastIndexOf('\n') + 1), StandardOpenOption.CREATE_NEW);
-            ProcessBuilder writer = HelperJvm.builder(java, host, List.of());
-            List<String> command =
-                    new ArrayList<>(List.of("/bin/sh", "-c", WRITE, "mpi-select-archive", base.toString(), stamp()));
-            command.addAll(writer.command());
-            // Only G1 archives objects on every Java, and the other collectors can read them.
-            command.add("-XX:-UseSerialGC");
-            command.add(options.contains("-XX:+UseZGC") ? "-XX:+UseZGC" : "-XX:+UseG1GC");
-            command.addAll(options);
-            command.addAll(List.of("-Xshare:dump", "-XX:SharedClassListFile=" + classes, "-cp", ClassPaths.join(jars)));
-            writer.command(ProcessSessions.apart(command))
-                    .directory(FileAccess.parent(base).toFile())
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                    .start();
+            Files.copy(classList, withEnding(".classes"));
+            startWriter(host).getOutputStream().close();
         } catch (IOException e) {
             Log.debug(ClassArchive.class, "Not writing " + file(), e);
         }
+    }
+
+    /** Like {@link #writeInBackground}, for this JVM's own list, which gets its last part only as the JVM exits. */
+    public void writeAfterExit(Path classList, Host host) {
+        try {
+            Files.createLink(withEnding(".classes"), classList);
+            startWriter(host);
+        } catch (IOException e) {
+            Log.debug(ClassArchive.class, "Not writing " + file(), e);
+        }
+    }
+
+    private Process startWriter(Host host) throws IOException {
+        ProcessBuilder writer = HelperJvm.builder(java, host, List.of());
+        List<String> command =
+                new ArrayList<>(List.of("/bin/sh", "-c", WRITE, "mpi-select-archive", base.toString(), stamp()));
+        command.addAll(writer.command());
+        // Only G1 archives objects on every Java, and the other collectors can read them.
+        command.add("-XX:-UseSerialGC");
+        command.add(options.contains("-XX:+UseZGC") ? "-XX:+UseZGC" : "-XX:+UseG1GC");
+        command.addAll(options);
+        command.addAll(List.of(
+                "-Xshare:dump", "-XX:SharedClassListFile=" + withEnding(".classes"), "-cp", ClassPaths.join(jars)));
+        return writer.command(ProcessSessions.apart(command))
+                .directory(FileAccess.parent(base).toFile())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
     }
 
     /** The JVM compares only size and time, which two reproducible builds of a jar may share. */

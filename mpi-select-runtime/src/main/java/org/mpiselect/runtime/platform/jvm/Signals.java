@@ -1,7 +1,6 @@
 package org.mpiselect.runtime.platform.jvm;
 
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandleProxies;
+import java.lang.invoke.LambdaMetafactory;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 
@@ -19,20 +18,41 @@ public final class Signals {
         try {
             Class<?> signal = Class.forName("sun.misc.Signal");
             Class<?> handler = Class.forName("sun.misc.SignalHandler");
-            MethodHandle run = MethodHandles.publicLookup()
-                    .findVirtual(Runnable.class, "run", MethodType.methodType(void.class))
-                    .bindTo(action);
             signal.getMethod("handle", signal, handler)
                     .invoke(
                             null,
                             signal.getConstructor(String.class).newInstance(name),
-                            MethodHandleProxies.asInterfaceInstance(
-                                    handler, MethodHandles.dropArguments(run, 0, signal)));
+                            asHandler(action, handler, signal));
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(
                     "This JVM cannot catch SIG" + name
                             + ". It needs the module jdk.unsupported, and must run without -Xrs.",
                     e);
         }
+    }
+
+    /** Links what javac would for a lambda. A proxy takes several times as long to make, at the start of every rank. */
+    private static Object asHandler(Runnable action, Class<?> handler, Class<?> signal) {
+        MethodHandles.Lookup lookup = MethodHandles.lookup();
+        MethodType handle = MethodType.methodType(void.class, signal);
+        try {
+            return LambdaMetafactory.metafactory(
+                            lookup,
+                            "handle",
+                            MethodType.methodType(handler, Runnable.class),
+                            handle,
+                            lookup.findStatic(
+                                    Signals.class, "run", MethodType.methodType(void.class, Runnable.class, Object.class)),
+                            handle)
+                    .getTarget()
+                    .invoke(action);
+        } catch (Throwable e) {
+            throw new LinkageError("Cannot make a handler for signals", e);
+        }
+    }
+
+    @SuppressWarnings({"UnusedMethod", "UnusedVariable"}) // The handlers call it.
+    private static void run(Runnable action, Object signal) {
+        action.run();
     }
 }
