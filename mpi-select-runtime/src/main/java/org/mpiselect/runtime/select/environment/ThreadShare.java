@@ -1,5 +1,6 @@
 package org.mpiselect.runtime.select.environment;
 
+import org.mpiselect.runtime.platform.LaunchedRank;
 import org.mpiselect.runtime.platform.ProcessStatus;
 
 /**
@@ -13,24 +14,16 @@ final class ThreadShare {
 
     /** A library that pins its process to one core pins every thread that the JVM starts later. */
     static void keepLibraryFromPinning(PlanBuilder plan) {
-        plan.vendor.affinitySwitch(plan.install).ifPresent(variable -> {
-            String start = variable.substring(0, variable.indexOf('_'));
-            if (plan.names(start + "_CPU_").isEmpty()) {
-                plan.offer(
-                        variable,
-                        "0",
-                        plan.install.name() + " would pin the JVM to one core, and then grant no threads.");
-            }
-        });
+        String variable = plan.vendor.affinitySwitch(plan.install).orElse(null);
+        if (variable != null && plan.names(variable.substring(0, variable.indexOf('_')) + "_CPU_").isEmpty()) {
+            plan.offer(variable, "0", plan.install.name() + " would pin the JVM to one core, and then grant no threads.");
+        }
     }
 
     /** This serves the ranks of other launchers. Under ours, the script around each rank has done it already. */
     static void apply(PlanBuilder plan) {
-        int ranks = plan.context
-                .choice()
-                .launchedRank()
-                .map(rank -> rank.localSize().orElse(1))
-                .orElse(1);
+        LaunchedRank rank = plan.context.choice().launchedRank().orElse(null);
+        int ranks = rank == null ? 1 : rank.localSize().orElse(1);
         if (!plan.context.thisProcess()
                 || ranks < 2
                 || plan.variable(VARIABLE).isPresent()
