@@ -91,13 +91,15 @@ public class Jacobi {
         return now.slice(number * width, width);
     }
 
+    /** Carries the row's last points along, which a C compiler does by itself and the JIT does not. */
     private static void relax(MpiBuffer<Double> from, MpiBuffer<Double> to, int row, int width) {
+        double left = from.getDouble(row);
+        double here = from.getDouble(row + 1);
         for (int at = row + 1; at < row + width - 1; at++) {
-            double around = from.getDouble(at - width)
-                    + from.getDouble(at + width)
-                    + from.getDouble(at - 1)
-                    + from.getDouble(at + 1);
-            to.setDouble(at, 0.25 * around);
+            double right = from.getDouble(at + 1);
+            to.setDouble(at, 0.25 * (from.getDouble(at - width) + from.getDouble(at + width) + left + right));
+            left = here;
+            here = right;
         }
     }
 

@@ -93,7 +93,7 @@ public abstract class ActiveRequest extends Pending implements Request {
         }
     }
 
-    static ActiveRequest of(@Nullable Request request) {
+    static ActiveRequest of(@Nullable Object request) {
         if (request instanceof ActiveRequest active) {
             return active;
         }
