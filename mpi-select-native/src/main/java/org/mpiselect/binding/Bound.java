@@ -32,6 +32,11 @@ public final class Bound {
         return NARROW ? (int) handle : handle;
     }
 
+    /** MPICH gives a send that has ended at once a built-in request, as the two highest bits of its handle tell. */
+    public static boolean isCompleteFromStart(long request) {
+        return ABI == Abi.MPICH && (int) request >>> 30 == 1;
+    }
+
     public static int source(long status) {
         return MEMORY.getInt(status + LAYOUT.sourceOffset());
     }

@@ -303,6 +303,11 @@ public abstract class ActiveRequest extends Pending implements Request {
         return Objects.requireNonNull(status);
     }
 
+    /** Returns the status of a complete request, unless it has failed. */
+    final @Nullable Status statusIfAny() {
+        return failure == null ? status : null;
+    }
+
     synchronized boolean hasFailed() {
         return failure != null;
     }

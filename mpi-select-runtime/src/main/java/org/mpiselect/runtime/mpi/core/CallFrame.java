@@ -48,6 +48,8 @@ public final class CallFrame implements AutoCloseable {
     /** What the call is made on. Unlike the owner, it is known on the fast path, and stays after the call. */
     private @Nullable GuardedHandle subject;
 
+    private boolean hasSubject;
+
     private volatile @Nullable Awaited awaited;
     private @Nullable CallAudit audit;
     private final IdentityHashMap<Object, OperationCalls> announcing = new IdentityHashMap<>(0);
@@ -120,10 +122,11 @@ public final class CallFrame implements AutoCloseable {
         }
     }
 
-    /** Sets the subject only if it differs, so that a loop on one communicator passes no write barrier. */
+    /** Stores the subject only if it is another, so that a loop of calls and waits on one passes no write barrier. */
     @SuppressWarnings("ReferenceEquality")
     void concerns(@Nullable GuardedHandle on) {
-        if (subject != on) {
+        hasSubject = on != null;
+        if (on != null && subject != on) {
             subject = on;
         }
     }
@@ -194,7 +197,7 @@ public final class CallFrame implements AutoCloseable {
     }
 
     public @Nullable GuardedHandle subject() {
-        return subject;
+        return hasSubject ? subject : null;
     }
 
     public OperationKind operation() {
@@ -392,7 +395,7 @@ public final class CallFrame implements AutoCloseable {
         if (operation() == OperationKind.SEND_RECEIVE) {
             name = describe(name, OperationKind.SEND, destination, destinationTag, null) + " and";
         }
-        return describe(name, operation(), peer, tag, subject);
+        return describe(name, operation(), peer, tag, subject());
     }
 
     @Override

@@ -30,12 +30,20 @@ public final class RequestWaits implements RequestSets {
     @Override
     public List<Status> awaitAll(Request[] requests, @Nullable Duration timeout) {
         RequestWait.forAll(requests, timeout);
-        for (Request request : requests) {
-            ActiveRequest.of(request).markCollected();
-        }
         Status[] statuses = new Status[requests.length];
+        ActiveRequest firstFailed = null;
         for (int i = 0; i < requests.length; i++) {
-            statuses[i] = ActiveRequest.of(requests[i]).outcome();
+            ActiveRequest request = ActiveRequest.of(requests[i]);
+            request.markCollected();
+            Status status = request.statusIfAny();
+            if (status != null) {
+                statuses[i] = status;
+            } else if (firstFailed == null) {
+                firstFailed = request;
+            }
+        }
+        if (firstFailed != null) {
+            firstFailed.outcome();
         }
         return new Statuses(statuses);
     }

@@ -14,7 +14,7 @@ import org.mpiselect.runtime.mpi.core.CommHandle;
 import org.mpiselect.runtime.mpi.core.MessageStatus;
 import org.mpiselect.runtime.mpi.core.OperationKind;
 import org.mpiselect.runtime.mpi.core.RequestedOperation;
-import org.mpiselect.runtime.mpi.core.SmallMessage;
+import org.mpiselect.runtime.mpi.core.SmallReceive;
 import org.mpiselect.runtime.mpi.core.TruncationGuard;
 import org.mpiselect.runtime.mpi.data.BufferView;
 
@@ -37,7 +37,7 @@ public final class PostedReceive extends RequestedOperation {
 
     public static Request start(CommHandle comm, BufferView<?> view, int source, int tag) {
         view.requireWritable();
-        Request small = SmallMessage.receive(comm, view, source, tag);
+        Request small = SmallReceive.start(comm, view, source, tag);
         return small != null ? small : start(comm, CallMode.NONBLOCKING, view, source, tag);
     }
 

@@ -13,7 +13,7 @@ import org.mpiselect.runtime.mpi.core.CommHandle;
 import org.mpiselect.runtime.mpi.core.FastPath;
 import org.mpiselect.runtime.mpi.core.OperationKind;
 import org.mpiselect.runtime.mpi.core.RequestedOperation;
-import org.mpiselect.runtime.mpi.core.SmallMessage;
+import org.mpiselect.runtime.mpi.core.SmallSend;
 import org.mpiselect.runtime.mpi.data.BufferUse;
 import org.mpiselect.runtime.mpi.data.BufferView;
 
@@ -38,7 +38,7 @@ public final class Sends {
     }
 
     public static Request start(CommHandle comm, BufferView<?> view, int destination, int tag, SendMode sendMode) {
-        Request small = sendMode == SendMode.STANDARD ? SmallMessage.send(comm, view, destination, tag) : null;
+        Request small = sendMode == SendMode.STANDARD ? SmallSend.start(comm, view, destination, tag) : null;
         return small != null ? small : start(comm, CallMode.NONBLOCKING, view, destination, tag, sendMode);
     }
 
