@@ -75,7 +75,9 @@ public interface Request {
      * {@code MPI_Waitall} and is not collective.
      */
     static List<Status> awaitAll(List<? extends Request> requests, Duration timeout) {
-        return Providers.get().requests().awaitAll(requests.toArray(new Request[0]), Objects.requireNonNull(timeout, "timeout"));
+        return Providers.get()
+                .requests()
+                .awaitAll(requests.toArray(new Request[0]), Objects.requireNonNull(timeout, "timeout"));
     }
 
     /**

@@ -30,7 +30,9 @@ final class CommandArchive {
                 Path.of(BASE),
                 Jvm.executable(),
                 ClassPaths.of(ClassLoader.getSystemClassLoader()),
-                Runtime.version().feature() >= LINKS_AHEAD ? List.of(NATIVE_ACCESS, "-XX:+AOTClassLinking") : List.of(NATIVE_ACCESS));
+                Runtime.version().feature() >= LINKS_AHEAD
+                        ? List.of(NATIVE_ACCESS, "-XX:+AOTClassLinking")
+                        : List.of(NATIVE_ACCESS));
         Path list = Path.of(BASE + "." + ProcessHandle.current().pid() + ".list");
         if (Files.exists(list)) {
             list.toFile().deleteOnExit();

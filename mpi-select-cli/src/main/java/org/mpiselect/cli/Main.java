@@ -84,7 +84,8 @@ public final class Main {
         Optional<List<String>> program = PlainLine.read(words, command);
         return program.isPresent()
                 ? command.run(words, program.get())
-                : commandLine("run").execute(Stream.concat(Stream.of("run"), words.stream()).toArray(String[]::new));
+                : commandLine("run")
+                        .execute(Stream.concat(Stream.of("run"), words.stream()).toArray(String[]::new));
     }
 
     private static int helpOrRun(ParseResult parsed) {

@@ -29,12 +29,13 @@ final class ParserOption implements IGetter, ISetter, IParameterConsumer {
                 .getter(binding)
                 .setter(binding);
         return (switch (flag.form) {
-                    case SWITCH -> option.type(boolean.class).initialValue(false);
+                    case SWITCH -> option.type(boolean.class);
                     case NEGATABLE -> option.negatable(true);
                     case VALUE -> option;
                     case OPTIONAL_VALUE -> option.arity("0..1");
                     case REPEATED -> option.type(List.class).auxiliaryTypes(flag.type);
-                    case LIST -> option.type(List.class).auxiliaryTypes(flag.type).splitRegex(",");
+                    case LIST ->
+                        option.type(List.class).auxiliaryTypes(flag.type).splitRegex(",");
                     case PAIRS -> option.type(Map.class).auxiliaryTypes(String.class, flag.type);
                     case ANY_WORD -> option.parameterConsumer(binding);
                 })

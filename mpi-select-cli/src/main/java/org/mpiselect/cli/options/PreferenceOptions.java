@@ -17,11 +17,15 @@ final class PreferenceOptions extends FlagGroup {
     private final Flag<String> disabledRules = list("ID", "--disable-rule");
 
     MpiSelector addTo(MpiSelector original) {
-        MpiSelector selector = fabric.addTo(original, (next, word) -> next.fabric(Flags.constant("--fabric", Fabric.class, word)));
-        selector = requiredFabric.addTo(selector, (next, word) -> next.requireFabric(Flags.constant("--require-fabric", Fabric.class, word)));
+        MpiSelector selector =
+                fabric.addTo(original, (next, word) -> next.fabric(Flags.constant("--fabric", Fabric.class, word)));
+        selector = requiredFabric.addTo(
+                selector, (next, word) -> next.requireFabric(Flags.constant("--require-fabric", Fabric.class, word)));
         selector = gpuBuffers.addTo(selector, MpiSelector::gpuBuffers);
         selector = ownGpuIpc.addTo(selector, MpiSelector::ownGpuIpc);
-        selector = mode.addTo(selector, (next, word) -> next.environmentMode(Flags.constant("--env-mode", EnvironmentMode.class, word)));
+        selector = mode.addTo(
+                selector,
+                (next, word) -> next.environmentMode(Flags.constant("--env-mode", EnvironmentMode.class, word)));
         for (String name : keptVariables.values()) {
             selector = selector.keepVariable(name.strip());
         }

@@ -59,11 +59,16 @@ public final class JobOptions extends FlagGroup {
         launcher = networkInterface.addTo(launcher, Launcher::networkInterface);
         launcher = remoteShell.addTo(launcher, Launcher::remoteShell);
         launcher = workingDirectory.addTo(launcher, Launcher::workingDirectory);
-        launcher = starter.addTo(launcher, (next, word) -> next.starter(Flags.constant("--starter", Starter.class, word)));
-        launcher = cpuBinding.addTo(launcher, (next, word) -> next.cpuBinding(Flags.constant("--cpu-binding", CpuBinding.class, word)));
-        launcher = timeout.addTo(launcher, (next, word) -> next.timeout(Flags.one("--timeout", word, Durations::parse)));
-        launcher = startTimeout.addTo(launcher, (next, word) -> next.startTimeout(Flags.one("--start-timeout", word, Durations::parse)));
-        launcher = grace.addTo(launcher, (next, word) -> next.gracePeriod(Flags.one("--grace", word, Durations::parse)));
+        launcher =
+                starter.addTo(launcher, (next, word) -> next.starter(Flags.constant("--starter", Starter.class, word)));
+        launcher = cpuBinding.addTo(
+                launcher, (next, word) -> next.cpuBinding(Flags.constant("--cpu-binding", CpuBinding.class, word)));
+        launcher =
+                timeout.addTo(launcher, (next, word) -> next.timeout(Flags.one("--timeout", word, Durations::parse)));
+        launcher = startTimeout.addTo(
+                launcher, (next, word) -> next.startTimeout(Flags.one("--start-timeout", word, Durations::parse)));
+        launcher =
+                grace.addTo(launcher, (next, word) -> next.gracePeriod(Flags.one("--grace", word, Durations::parse)));
         for (String variable :
                 environment.values().stream().flatMap(JobOptions::matching).toList()) {
             String[] parts = variable.split("=", 2);

@@ -77,12 +77,14 @@ final class ProgramOptions extends FlagGroup {
                             + " is neither a class name nor a program that is here. Put -jar before a jar, and -- before any other program.");
         }
         String fallback = System.getenv().getOrDefault("CLASSPATH", ".");
-        boolean onlyHere = classPath.value() == null && modulePath.value() == null && jvmOptions.isEmpty() && fallback.equals(".");
+        boolean onlyHere =
+                classPath.value() == null && modulePath.value() == null && jvmOptions.isEmpty() && fallback.equals(".");
         if (onlyHere && !Files.exists(Path.of(name.replace('.', '/') + ".class"))) {
             throw new IllegalArgumentException("This folder has no class " + name
                     + ". Give its class path with -cp, or put -- before a program that is not Java.");
         }
-        return launcher.classPath(split(classPath.value() == null ? fallback : null)).mainClass(name);
+        return launcher.classPath(split(classPath.value() == null ? fallback : null))
+                .mainClass(name);
     }
 
     /**
@@ -113,7 +115,12 @@ final class ProgramOptions extends FlagGroup {
     }
 
     private boolean hasJavaOptions() {
-        return jar.isOn() || module.isOn() || classPath.value() != null || modulePath.value() != null || java.value() != null || !jvmOptions.isEmpty();
+        return jar.isOn()
+                || module.isOn()
+                || classPath.value() != null
+                || modulePath.value() != null
+                || java.value() != null
+                || !jvmOptions.isEmpty();
     }
 
     private static List<Path> split(@Nullable String path) {

@@ -41,8 +41,8 @@ public final class RunCommand extends FlagGroup implements Callable<Integer> {
     public int run(List<String> line, List<String> operands) {
         int flagWords = line.size() - operands.size();
         boolean followsDashes = flagWords > 0 && line.get(flagWords - 1).equals("--");
-        Launcher launcher = diagnosis.addTo(
-                program.addTo(job.addTo(selector.selector().launcher()), operands, followsDashes, job.hasWorkingDirectory()));
+        Launcher launcher = diagnosis.addTo(program.addTo(
+                job.addTo(selector.selector().launcher()), operands, followsDashes, job.hasWorkingDirectory()));
         if (dryRun.isOn()) {
             System.out.println(launcher.dryRun());
             return 0;

@@ -8,8 +8,8 @@ import org.mpiselect.Status;
 import org.mpiselect.binding.Constant;
 import org.mpiselect.runtime.mpi.data.ArrayStorage;
 import org.mpiselect.runtime.mpi.data.BufferView;
-import org.mpiselect.runtime.mpi.data.Retention;
 import org.mpiselect.runtime.mpi.data.PredefinedType;
+import org.mpiselect.runtime.mpi.data.Retention;
 import org.mpiselect.runtime.platform.Diagnostics;
 
 /**

@@ -2,8 +2,8 @@ package org.mpiselect.runtime.mpi.core;
 
 import java.util.Collections;
 import java.util.LinkedHashSet;
-import java.util.Set;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.Request;

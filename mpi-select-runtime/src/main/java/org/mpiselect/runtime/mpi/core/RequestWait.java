@@ -28,7 +28,8 @@ final class RequestWait {
     private final boolean mayBlock;
     private final RequestBatch.@Nullable Roll roll;
 
-    private RequestWait(CallFrame call, Awaited awaited, @Nullable Duration timeout, long start, RequestBatch.@Nullable Roll roll) {
+    private RequestWait(
+            CallFrame call, Awaited awaited, @Nullable Duration timeout, long start, RequestBatch.@Nullable Roll roll) {
         this.start = start;
         this.roll = roll;
         this.call = call;
@@ -57,7 +58,8 @@ final class RequestWait {
                 }
                 if (!request.isComplete()) {
                     holdsNothing = false;
-                    new RequestWait(call, new Awaited(List.of(requests), true, timeout != null), timeout, start, null).run(polls);
+                    new RequestWait(call, new Awaited(List.of(requests), true, timeout != null), timeout, start, null)
+                            .run(polls);
                     return;
                 }
             }
@@ -76,7 +78,10 @@ final class RequestWait {
      * @param roll vouches that all of the list's open requests are in one batch
      */
     static void forAny(
-            List<? extends Request> requests, @Nullable Duration timeout, long start, RequestBatch.@Nullable Roll roll) {
+            List<? extends Request> requests,
+            @Nullable Duration timeout,
+            long start,
+            RequestBatch.@Nullable Roll roll) {
         try (CallFrame call = CallFrame.enter(OperationKind.AWAIT)) {
             new RequestWait(call, new Awaited(requests, false, timeout != null), timeout, start, roll).run(FIRST_POLLS);
         }
@@ -197,7 +202,8 @@ final class RequestWait {
 
     /** Tells whether something has ended that may be one of them. */
     @SuppressWarnings("ReferenceEquality")
-    private static boolean askTogether(CallFrame call, List<? extends Request> requests, boolean mayBlock, RequestBatch.@Nullable Roll roll) {
+    private static boolean askTogether(
+            CallFrame call, List<? extends Request> requests, boolean mayBlock, RequestBatch.@Nullable Roll roll) {
         RequestBatch batch = call.batchFor(requests.size());
         batch.lock.lock();
         try {

@@ -64,7 +64,9 @@ public final class SmallReceive extends SmallMessage {
 
     @Override
     long areaBytes() {
-        return TruncationGuard.OVERRUNS ? TruncationGuard.GAPPED_SPAN : view.bytes() + view.type().size();
+        return TruncationGuard.OVERRUNS
+                ? TruncationGuard.GAPPED_SPAN
+                : view.bytes() + view.type().size();
     }
 
     @Override

@@ -45,7 +45,16 @@ public final class SmallSend extends SmallMessage {
                 view.storage().copyTo(view.offset(), view.bytes(), area);
             }
             long type = FastPath.typeOf(view);
-            posted(call, C.MPI_Isend(address(), (int) view.count(), type, destination, tag, comm.nativeHandle(), call.handleCell()));
+            posted(
+                    call,
+                    C.MPI_Isend(
+                            address(),
+                            (int) view.count(),
+                            type,
+                            destination,
+                            tag,
+                            comm.nativeHandle(),
+                            call.handleCell()));
         } catch (RuntimeException | Error failure) {
             release();
             throw failure;

@@ -42,7 +42,9 @@ public final class Signals {
                             MethodType.methodType(handler, Runnable.class),
                             handle,
                             lookup.findStatic(
-                                    Signals.class, "run", MethodType.methodType(void.class, Runnable.class, Object.class)),
+                                    Signals.class,
+                                    "run",
+                                    MethodType.methodType(void.class, Runnable.class, Object.class)),
                             handle)
                     .getTarget()
                     .invoke(action);

@@ -15,8 +15,11 @@ final class ThreadShare {
     /** A library that pins its process to one core pins every thread that the JVM starts later. */
     static void keepLibraryFromPinning(PlanBuilder plan) {
         String variable = plan.vendor.affinitySwitch(plan.install).orElse(null);
-        if (variable != null && plan.names(variable.substring(0, variable.indexOf('_')) + "_CPU_").isEmpty()) {
-            plan.offer(variable, "0", plan.install.name() + " would pin the JVM to one core, and then grant no threads.");
+        if (variable != null
+                && plan.names(variable.substring(0, variable.indexOf('_')) + "_CPU_")
+                        .isEmpty()) {
+            plan.offer(
+                    variable, "0", plan.install.name() + " would pin the JVM to one core, and then grant no threads.");
         }
     }
 
