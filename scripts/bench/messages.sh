@@ -2,7 +2,7 @@
 # The sections of bench-compare that time messages by their size.
 
 bench() {
-    "$mpi_select" bench "${installs[@]/#/--install=}" --launches "$launches" --warm-up 2s --timeout 5m --json "$@"
+    "$mpi_select" bench "${installs[@]/#/--install=}" --launches "$launches" --warm-up 3s --timeout 5m --json "$@"
 }
 
 bench_with_rivals() {
@@ -14,11 +14,11 @@ bench_with_rivals() {
 }
 
 measure_ffm() {
-    bench_with_rivals --backend ffm
+    bench_with_rivals --backend ffm --bare-calls
 }
 
 measure_jni() {
-    bench_with_rivals --java "$(java_of 17)" --java "$(java_of 21)" --backend jni --memory off-heap,array
+    bench_with_rivals --java "$(java_of 17)" --java "$(java_of 21)" --backend jni --memory off-heap,array --bare-calls
 }
 
 measure_jna() {
@@ -27,11 +27,11 @@ measure_jna() {
 
 # Requests are objects. In a large young generation each would touch a new page, as it does only early in a long job.
 measure_exchanges() {
-    bench --operations send-receive,nonblocking --sizes 8,1K --memory off-heap,array --jvm-option=-Xmn16m
+    bench --operations send-receive,nonblocking --sizes 8,1K --memory off-heap,array --jvm-option=-Xmn16m --bare-calls
 }
 
 measure_worker() {
-    bench --operations latency,all-reduce --sizes 8,1K --memory off-heap,array --worker-thread
+    bench --operations latency,all-reduce --sizes 8,1K --memory off-heap,array --worker-thread --bare-calls
 }
 
 measure_threads() {

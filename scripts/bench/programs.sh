@@ -87,7 +87,7 @@ microseconds() {
 
 # The first jobs fill the caches, and have the class archives written in the background.
 start_on() {
-    local name launcher turn run=("$mpi_select" run -n 2 --mpi "$1" -cp "$work/examples.jar" Hello)
+    local name launcher turn run=("$work/bin/mpi-select" run -n 2 --mpi "$1" -cp "$work/examples.jar" Hello)
     name=$(field "$1" name)
     launcher=$(field "$1" launcher)
     compile_c "$1" bench_hello
@@ -104,8 +104,14 @@ start_on() {
 measure_startup() {
     local spec
     compile_examples
+    # As in the package, since the checkout's script would first look for changed sources.
+    cp -r "$root/mpi-select-cli/src/main/bin" "$root/mpi-select-cli/target/lib" "$work"
     for spec in "${installs[@]}"; do
-        start_on "$spec"
+        (
+            use_jdk
+            use_checkout_mpis
+            start_on "$spec"
+        )
     done
     figure "a warm select(), milliseconds" "any" 25 "$("$root/scripts/bench-select" $((5 * launches)) |
         awk '$1 == "warm-nothing" { empty = $3 } $1 == "warm-select" { print $3 - empty }')" 1

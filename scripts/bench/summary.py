@@ -1,4 +1,4 @@
-"""Prints the summary table of docs/performance.md and draws its plot, from the results of bench-compare in a folder."""
+"""Prints the summary tables of docs/performance.md and draws its plot, from the results of bench-compare in a folder."""
 
 import json
 import sys
@@ -74,12 +74,24 @@ def row(title, target, values, everywhere=False, judged=LIBRARIES):
     return [title, f"{target:g}{scope}" if target else "", *map(cell, LIBRARIES)]
 
 
-def rows():
+def small_messages():
+    """Yields the title and target of each row for small messages on Java 25, and the arguments that select its cases."""
     for memory, name, target in ("off-heap", "off heap", 1.1), ("array", "arrays", 1.2):
-        yield row(f"Java 25, {name}, 8 B to 1 KiB", target, messages("ffm", memory, SMALL))
-        yield row("The same on a worker thread", target, messages("worker", memory, SMALL))
-        yield row("The same with `sendReceive`", target, messages("exchanges", memory, SMALL, ["send-receive"]))
-        yield row("The same with `iSend` and `iReceive`", target, messages("exchanges", memory, SMALL, ["nonblocking"]))
+        yield f"Java 25, {name}, 8 B to 1 KiB", target, ("ffm", memory, SMALL)
+        yield "The same on a worker thread", target, ("worker", memory, SMALL)
+        yield "The same with `sendReceive`", target, ("exchanges", memory, SMALL, ["send-receive"])
+        yield "The same with `iSend` and `iReceive`", target, ("exchanges", memory, SMALL, ["nonblocking"])
+
+
+def over_bare_calls():
+    large = [(f"Java {java}, arrays from 1 MiB", 1.3, ("jni", "array", LARGE), [java]) for java in (17, 21)]
+    for title, target, cases, javas in [(*each, [25]) for each in small_messages()] + large:
+        yield row(title, target, messages(*cases, rival=f"bare-java {cases[1]}", javas=javas))
+
+
+def rows():
+    for title, target, cases in small_messages():
+        yield row(title, target, messages(*cases))
     yield row("Java 25, array `allReduce`, 64 KiB", 1.2, messages("ffm", "array", [64 << 10], ["all-reduce"]))
     for memory, name in ("off-heap", "off heap"), ("array", "arrays"), ("allocate", "`allocate`"):
         yield row(f"Java 25, {name}, from 1 MiB", None, messages("ffm", memory, LARGE))
@@ -125,4 +137,6 @@ def plot(file):
 
 print("\n## Summary")
 table(["", "Target", "Open MPI", "MPICH", "Intel MPI"], rows())
+print("\n## Over bare calls from Java")
+table(["", "Target", "Open MPI", "MPICH", "Intel MPI"], over_bare_calls())
 plot(RESULTS / "performance.svg")

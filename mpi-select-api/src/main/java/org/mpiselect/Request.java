@@ -59,7 +59,7 @@ public interface Request {
      * thrown at the end. It corresponds to {@code MPI_Waitall} and is not collective.
      */
     static List<Status> awaitAll(Request... requests) {
-        return Providers.get().requests().awaitAll(requests, null);
+        return Providers.get().requests().awaitAll(requests.clone(), null);
     }
 
     /**
@@ -67,7 +67,7 @@ public interface Request {
      * collective.
      */
     static List<Status> awaitAll(List<? extends Request> requests) {
-        return awaitAll(requests.toArray(new Request[0]));
+        return Providers.get().requests().awaitAll(requests.toArray(new Request[0]), null);
     }
 
     /**

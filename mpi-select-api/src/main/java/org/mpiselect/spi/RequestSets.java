@@ -9,7 +9,7 @@ import org.mpiselect.Status;
 
 /** The static methods of {@link Request}. A null deadline means none. */
 public interface RequestSets {
-    /** Waits for all. */
+    /** Waits for all, in an array that nobody changes. */
     List<Status> awaitAll(Request[] requests, @Nullable Duration timeout);
 
     /** Waits for at least one, and returns at most {@code most}. */

@@ -75,12 +75,20 @@ class BenchTest {
 
     @Slow
     @Test
-    void measuresExchangesOnAWorkerThread() {
-        String flags = "--sizes 8 --memory array --operations send-receive,nonblocking --worker-thread";
+    void measuresExchangesAndBareCallsOnAWorkerThread() {
+        String flags = "--sizes 8,8K --memory array,off-heap --worker-thread --bare-calls"
+                + " --operations latency,all-reduce,send-receive,nonblocking";
 
         Outcome outcome = bench(TestLibrary.MPICH_4, flags).run().succeeded();
 
-        assertThat(outcome.out()).contains("# send-receive (us)", "# nonblocking (us)", "java array", "c off-heap");
+        assertThat(outcome.out())
+                .contains(
+                        "# send-receive (us)",
+                        "# nonblocking (us)",
+                        "java array",
+                        "c off-heap",
+                        "array / bare-java array",
+                        "off-heap / bare-java off-heap");
     }
 
     @Slow

@@ -12,9 +12,11 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
@@ -102,6 +104,90 @@ interface RequestContract {
                 default -> requests.get(tag).await();
             }
             assertThat(requests.get(tag).test().orElseThrow().tag()).isEqualTo(tag);
+        }
+    }
+
+    /** A wait remembers what it has seen of a long list, which must not hide a change to it. */
+    @MpiTest
+    @SuppressWarnings("JdkObsolete") // A list without random access.
+    default void noticesEveryChangeToALongList(Communicator world) {
+        List<Request> requests = new ArrayList<>(receives(world, 300));
+        for (int tag = 0; tag < 10; tag++) {
+            sendToSelf(world, tag);
+            assertThat(Request.awaitAny(requests)).isEqualTo(tag);
+        }
+
+        requests.set(3, world.iReceive(new int[1], world.rank(), 3));
+        sendToSelf(world, 3);
+        assertThat(Request.awaitAny(requests)).isEqualTo(3);
+
+        Collections.swap(requests, 4, 200);
+        sendToSelf(world, 200);
+        assertThat(Request.awaitAny(new LinkedList<>(requests))).isEqualTo(4);
+
+        // Another wait takes it out of the batch that the rest are in.
+        assertThatThrownBy(() -> Request.awaitAny(requests.subList(20, 21), Duration.ofMillis(2)))
+                .isInstanceOf(MpiTimeoutException.class);
+        sendToSelf(world, 20);
+        assertThat(Request.awaitAny(requests)).isEqualTo(20);
+
+        for (int index = 250; index < 260; index++) {
+            CompletableFuture<Void> cancelled = CompletableFuture.runAsync(requests.get(index)::cancel);
+            assertThat(Request.awaitAny(requests)).isEqualTo(index);
+            cancelled.join();
+        }
+
+        requests.forEach(Request::cancel);
+        Request.awaitAll(requests);
+        requests.set(299, null);
+        assertThatThrownBy(() -> Request.awaitAny(requests)).hasMessageContaining("One of the requests is null");
+    }
+
+    @MpiTest
+    default void aWaitKeepsToTheRequestsThatItWasGiven(Communicator world) {
+        List<Request> receives = receives(world, 3);
+        Request[] slots = {receives.get(0)};
+        List<Request> shared = new CopyOnWriteArrayList<>(receives);
+        Thread waiter = Thread.currentThread();
+        CompletableFuture<Void> changes = CompletableFuture.runAsync(() -> {
+            while (Stream.of(waiter.getStackTrace())
+                    .noneMatch(frame -> frame.getMethodName().equals("awaitAll")
+                            && frame.getClassName().contains(".runtime."))) {
+                Thread.onSpinWait();
+            }
+            slots[0] = receives.get(1);
+            sendToSelf(world, 0);
+            for (int i = 0; i < 20_000; i++) {
+                shared.add(receives.get(2));
+                shared.remove(3);
+            }
+        });
+
+        assertThat(Request.awaitAll(slots)).map(Status::tag).containsExactly(0);
+        while (!changes.isDone()) {
+            assertThat(Request.testAny(shared)).isEmpty();
+        }
+        changes.join();
+        sendToSelf(world, 1);
+        sendToSelf(world, 2);
+        assertThat(Request.awaitAll(receives)).map(Status::tag).containsExactly(0, 1, 2);
+    }
+
+    /** There are more of them than areas that are kept for small messages. */
+    @MpiTest
+    default void manySmallMessagesKeepTheirDataApart(Communicator world) {
+        Ring ring = Ring.of(world);
+        for (int count : new int[] {1, 512, 1}) {
+            long[] data = new Random(world.rank()).longs(40L * count).toArray();
+            long[] got = new long[data.length];
+            List<Request> requests = new ArrayList<>();
+            for (int tag = 0; tag < 40; tag++) {
+                requests.add(world.iReceive(MpiBuffer.of(got).slice((long) tag * count, count), ring.previous(), tag));
+                requests.add(world.iSend(MpiBuffer.of(data).slice((long) tag * count, count), ring.next(), tag));
+            }
+            assertThat(Request.awaitAll(requests)).hasSize(80).isUnmodifiable();
+            assertThat(got)
+                    .isEqualTo(new Random(ring.previous()).longs(got.length).toArray());
         }
     }
 

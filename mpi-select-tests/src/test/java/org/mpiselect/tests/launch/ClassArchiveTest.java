@@ -130,6 +130,33 @@ class ClassArchiveTest {
         assertThat(quietly(job())).isEqualTo("later true true");
     }
 
+    /** A JVM lists what it has linked only as it exits. Without that part each start would make its lambdas anew. */
+    @Test
+    void theCommandsArchiveHoldsItsLambdas() {
+        warmUp();
+        Path archive = files(".jsa").stream()
+                .filter(file -> FileAccess.name(file).startsWith("command"))
+                .findFirst()
+                .orElseThrow();
+
+        String loaded = quietly(Command.of(
+                        Checkout.JAVA,
+                        List.of(
+                                "-verbose:class",
+                                "-XX:SharedArchiveFile=" + archive,
+                                "--enable-native-access=ALL-UNNAMED"),
+                        List.of(
+                                "-cp",
+                                Checkout.ROOT.resolve("mpi-select-cli/target/lib") + "/*",
+                                "org.mpiselect.cli.Main"),
+                        List.of("run", "--dry-run", "-n", "1", "--", "true"))
+                .using(TestLibrary.MPICH_4));
+
+        assertThat(loaded.lines().filter(line -> line.contains("JobOptions$$Lambda")))
+                .isNotEmpty()
+                .allMatch(line -> line.contains("source: shared objects file"));
+    }
+
     @Test
     void norIsOneThatAManifestNames() throws IOException {
         Path manifest = Files.writeString(folder.resolve("manifest"), "Class-Path: app.jar\n");

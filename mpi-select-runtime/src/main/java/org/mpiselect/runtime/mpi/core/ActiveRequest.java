@@ -123,8 +123,8 @@ public abstract class ActiveRequest extends Pending implements Request {
         }
     }
 
-    /** Like {@link #poll}, for a caller that holds its locks, or has yet to show it to another thread. */
-    final boolean advance(CallFrame call) {
+    /** Like {@link #poll}, for a caller that holds its locks. */
+    private boolean advance(CallFrame call) {
         if (!isComplete() && audit().isAgreed() && nativeTest(call)) {
             end(call);
         }

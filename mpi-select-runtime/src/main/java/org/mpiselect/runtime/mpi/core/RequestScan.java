@@ -1,10 +1,8 @@
 package org.mpiselect.runtime.mpi.core;
 
 import java.lang.ref.WeakReference;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,10 +46,9 @@ record RequestScan(int[] found, boolean anyOpen, RequestBatch.@Nullable Roll rol
         return index;
     }
 
-    /** A failed request is thrown on its own, so that the index of no other one is lost with it. */
+    /** Takes a list that nobody changes. A failed request is thrown on its own, so that the index of no other one is lost with it. */
     @SuppressWarnings("ReferenceEquality")
-    static RequestScan collect(List<?> listed, int most) {
-        List<?> requests = listed instanceof RandomAccess ? listed : new ArrayList<>(listed);
+    static RequestScan collect(List<?> requests, int most) {
         if (most > 1) {
             // A refusal after some were collected would lose their indices.
             requests.forEach(ActiveRequest::of);

@@ -72,7 +72,8 @@ public final class RequestWaits implements RequestSets {
         long start = timeout == null ? 0 : System.nanoTime();
         // Another thread may collect first, and what has ended may be a request of an earlier wait.
         while (true) {
-            RequestScan scan = RequestScan.collect(requests, most);
+            List<? extends Request> steady = steady(requests);
+            RequestScan scan = RequestScan.collect(steady, most);
             if (scan.found().length > 0) {
                 return scan.found();
             }
@@ -80,7 +81,7 @@ public final class RequestWaits implements RequestSets {
                 throw new IllegalStateException("There is nothing left to wait for: all " + requests.size()
                         + " requests have been awaited. Wait only once for each.");
             }
-            RequestWait.forAny(new ArrayList<>(requests), timeout, start, scan.roll());
+            RequestWait.forAny(new ArrayList<>(steady), timeout, start, scan.roll());
         }
     }
 
@@ -89,7 +90,12 @@ public final class RequestWaits implements RequestSets {
         try (CallFrame call = CallFrame.enter(OperationKind.TEST)) {
             RequestWait.test(call, new ArrayList<>(requests));
         }
-        return RequestScan.collect(requests, most).found();
+        return RequestScan.collect(steady(requests), most).found();
+    }
+
+    /** Copies any list that another thread might change, or that is slow to index. */
+    private static List<? extends Request> steady(List<? extends Request> requests) {
+        return requests instanceof ArrayList ? requests : new ArrayList<>(requests);
     }
 
     @Override

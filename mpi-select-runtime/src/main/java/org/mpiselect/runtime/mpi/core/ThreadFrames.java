@@ -59,7 +59,11 @@ final class ThreadFrames {
         if (all.size() >= sweepAt) {
             for (Thread thread : List.copyOf(all.keySet())) {
                 if (!thread.isAlive()) {
-                    Objects.requireNonNull(all.remove(thread)).discard();
+                    CallFrame ended = Objects.requireNonNull(all.remove(thread));
+                    if (ended.equals(BY_ID[placeOf(thread)])) {
+                        BY_ID[placeOf(thread)] = null;
+                    }
+                    ended.discard();
                 }
             }
             sweepAt = Math.max(FIRST_SWEEP, 2 * all.size());

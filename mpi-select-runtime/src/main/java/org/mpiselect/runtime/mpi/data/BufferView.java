@@ -110,7 +110,7 @@ public sealed class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, P
         return address == Storage.MOVABLE;
     }
 
-    /** Tells whether it has an int of predefined elements, which are in native memory or else {@link #isSmall}. */
+    /** Tells whether one call of MPI can take its predefined elements: where they lie, or as a {@link #isSmall} copy. */
     public boolean isPlain() {
         return plain;
     }

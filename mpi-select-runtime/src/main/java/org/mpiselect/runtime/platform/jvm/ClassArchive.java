@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -126,7 +127,12 @@ public final class ClassArchive {
     /** Starts a process that writes it from a finished JVM's list, unless one is at work. The copy of the list is their lock. */
     public void writeInBackground(Path classList, Host host) {
         try {
-            Files.copy(classList, withEnding(".classes"));
+            String listed = Files.readString(classList);
+            // A JVM that was killed may have been in the middle of a line.
+            Files.writeString(
+                    withEnding(".classes"),
+                    listed.substring(0, listed.lastIndexOf('\n') + 1),
+                    StandardOpenOption.CREATE_NEW);
             startWriter(host).getOutputStream().close();
         } catch (IOException e) {
             Log.debug(ClassArchive.class, "Not writing " + file(), e);

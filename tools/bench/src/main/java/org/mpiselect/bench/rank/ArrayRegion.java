@@ -5,12 +5,10 @@ import static org.mpiselect.binding.Native.MEMORY;
 import org.mpiselect.MpiBuffer;
 import org.mpiselect.binding.Allocator;
 import org.mpiselect.binding.ArrayPins;
+import org.mpiselect.runtime.mpi.data.BufferView;
 
 /** A Java array, wrapped once. */
 final class ArrayRegion implements Region {
-    /** Up to here a copy is quicker than a pin. */
-    private static final int LARGEST_COPIED = 4096;
-
     private final double[] array;
     private final MpiBuffer<Double> buffer;
     private final long bytes;
@@ -30,7 +28,7 @@ final class ArrayRegion implements Region {
 
     /** Returns an address for MPI, in the quickest way that this JVM allows. */
     long lend(boolean read) {
-        if (bytes > LARGEST_COPIED && bytes >= ArrayPins.SMALLEST) {
+        if (bytes > BufferView.SMALL_BYTES && bytes >= ArrayPins.SMALLEST) {
             return ArrayPins.hold(array);
         }
         if (copy == 0) {
