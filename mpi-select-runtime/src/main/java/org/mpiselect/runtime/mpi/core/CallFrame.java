@@ -116,7 +116,7 @@ public final class CallFrame implements AutoCloseable {
         if (Diagnostics.CHECK) {
             audit = null;
         }
-        countBytes(0, 0);
+        resources.countBytes(0, 0);
         if (Diagnostics.TIMED) {
             timing.begin();
         }

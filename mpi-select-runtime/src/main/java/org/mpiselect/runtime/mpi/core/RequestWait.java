@@ -59,7 +59,7 @@ final class RequestWait {
                 if (!request.isComplete()) {
                     holdsNothing = false;
                     new RequestWait(call, new Awaited(List.of(requests), true, timeout != null), timeout, start, null)
-                            .run(polls);
+                            .untilComplete(polls);
                     return;
                 }
             }
@@ -83,7 +83,8 @@ final class RequestWait {
             long start,
             RequestBatch.@Nullable Roll roll) {
         try (CallFrame call = CallFrame.enter(OperationKind.AWAIT)) {
-            new RequestWait(call, new Awaited(requests, false, timeout != null), timeout, start, roll).run(FIRST_POLLS);
+            new RequestWait(call, new Awaited(requests, false, timeout != null), timeout, start, roll)
+                    .untilComplete(FIRST_POLLS);
         }
     }
 
@@ -111,7 +112,7 @@ final class RequestWait {
         return pending == 0 || (!all && uncollected > 0);
     }
 
-    private void run(int firstPolls) {
+    private void untilComplete(int firstPolls) {
         // The checker learns from this that the rank has moved on.
         call.audit();
         List<? extends Request> requests = awaited.listed();

@@ -1,10 +1,10 @@
 package org.mpiselect.runtime.mpi.core;
 
 import java.time.Duration;
-import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.RandomAccess;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.mpiselect.PersistentRequest;
@@ -45,26 +45,7 @@ public final class RequestWaits implements RequestSets {
         if (firstFailed != null) {
             firstFailed.outcome();
         }
-        return new Statuses(statuses);
-    }
-
-    /** Is one object where the JDK's unmodifiable lists would be two. */
-    private static final class Statuses extends AbstractList<Status> implements RandomAccess {
-        private final Status[] statuses;
-
-        Statuses(Status[] statuses) {
-            this.statuses = statuses;
-        }
-
-        @Override
-        public Status get(int index) {
-            return statuses[index];
-        }
-
-        @Override
-        public int size() {
-            return statuses.length;
-        }
+        return Collections.unmodifiableList(Arrays.asList(statuses));
     }
 
     @Override
