@@ -11,6 +11,8 @@ import org.mpiselect.runtime.mpi.data.BufferCopies;
 import org.mpiselect.runtime.mpi.data.BufferUse;
 import org.mpiselect.runtime.mpi.data.BufferView;
 import org.mpiselect.runtime.mpi.data.Type;
+import org.mpiselect.runtime.mpi.library.BoundLibrary;
+import org.mpiselect.runtime.vendor.Trait;
 
 /**
  * What one operation holds until MPI is done with it: buffers, their staged copies, argument arrays and datatypes. A
@@ -20,9 +22,6 @@ public final class CallResources {
     private static final long[] NO_REQUESTS = {};
     private static final int PAGE_BYTES = 4096;
     private static final int SLOW_DISTANCE = 32;
-
-    /** Up to here a copy stays in the cache, and costs less than it saves. */
-    private static final int LARGEST_MOVED = 256 << 10;
 
     private final BufferLeases leases = new BufferLeases();
     // Most operations need few of these, so each is made when it is first needed.
@@ -71,11 +70,16 @@ public final class CallResources {
                 && ahead < SLOW_DISTANCE
                 && view.storage() instanceof ArrayStorage
                 && !leases.lastIsStaged()
-                && view.bytes() <= LARGEST_MOVED) {
+                && view.bytes() <= largestMoved()) {
             return copyOf(view);
         }
         reads(view, address);
         return address;
+    }
+
+    /** Up to here a copy stays in the cache, and costs less than it saves. */
+    private static int largestMoved() {
+        return BoundLibrary.has(Trait.REDUCES_LONG_BUFFERS_ANYWHERE) ? 32 << 10 : 256 << 10;
     }
 
     /** Returns the address of memory that MPI writes. */

@@ -14,6 +14,8 @@ import org.mpiselect.binding.Bound;
 import org.mpiselect.binding.Scratch;
 import org.mpiselect.binding.Symbols;
 import org.mpiselect.runtime.vendor.Quirk;
+import org.mpiselect.runtime.vendor.Trait;
+import org.mpiselect.runtime.vendor.VendorProfile;
 
 /**
  * What the loaded MPI library is, has and gets wrong, each settled once. A hot path keeps its answer in a
@@ -25,6 +27,7 @@ public final class BoundLibrary {
     /** What messages call it, such as "Open MPI 5.0.11". */
     public static final String NAME = IDENTITY.name();
 
+    private static final VendorProfile PROFILE = VendorProfile.of(IDENTITY);
     private static final Set<Quirk> QUIRKS = quirksOf(IDENTITY);
     private static final long OPEN_MPI_UNWEIGHTED = 2;
     private static final long STANDARD_UNWEIGHTED = 10;
@@ -43,6 +46,10 @@ public final class BoundLibrary {
 
     public static boolean has(Quirk quirk) {
         return QUIRKS.contains(quirk);
+    }
+
+    public static boolean has(Trait trait) {
+        return PROFILE.has(trait);
     }
 
     /** Tells whether the library has a feature. What thread level it grants is known only once it runs. */
