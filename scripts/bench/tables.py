@@ -21,7 +21,7 @@ def size_label(size):
 
 
 def number(value):
-    return f"{value:.2f}" if value < 100 else f"{value:.0f}"
+    return f"{value:.2f}" if value < 50 else f"{value:.0f}"
 
 
 def spread(figure):
