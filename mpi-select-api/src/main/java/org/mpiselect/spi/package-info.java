@@ -1,5 +1,5 @@
 /**
- * The link from the API's static methods to {@code mpi-select-runtime}, which {@link java.util.ServiceLoader} finds.
+ * The link from the API's static methods to {@code mpi-select-runtime}.
  *
  * <p>It is not for programs, and changes without notice. It has only what a static method or a constant of the API
  * needs.

@@ -30,7 +30,7 @@ public final class RuntimeProvider implements Provider {
         OwnLibrary.allowIf(new OwnCodeSetting(null));
     }
 
-    /** For {@link java.util.ServiceLoader}. */
+    /** For the API, which makes it by name or through {@link java.util.ServiceLoader}. */
     public RuntimeProvider() {}
 
     @Override

@@ -71,13 +71,11 @@ public final class BufferCopies {
 
     private static void copyRetained(BufferView<?> source, BufferView<?> target) {
         long bytes = source.bytes();
-        long from = source.storage().address();
-        long to = target.storage().address();
         boolean dense = source.type().isDense() && target.type().isDense();
-        if (dense && from != Storage.MOVABLE) {
-            store(target, from + source.offset(), bytes);
-        } else if (dense && to != Storage.MOVABLE) {
-            load(source, to + target.offset());
+        if (dense && !source.isMovable()) {
+            store(target, source.address(), bytes);
+        } else if (dense && !target.isMovable()) {
+            load(source, target.address());
         } else if (dense && source.isOnDevice() && target.isOnDevice() && !source.overlaps(target)) {
             load(source, target.devicePointer());
         } else {

@@ -153,7 +153,12 @@ public sealed class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, P
         }
         storage.retain();
         storage.release();
-        return storage.start() + offset;
+        return start();
+    }
+
+    /** Returns where it begins among the views whose storages have the same base. */
+    private long start() {
+        return isMovable() ? storage.start() + offset : address;
     }
 
     public void requireWritable() {
@@ -164,17 +169,14 @@ public sealed class BufferView<T> implements MpiBuffer<T>, PrimitiveAccess<T>, P
 
     /** Tells whether the two are known to share data. Types with gaps may interleave, so only their starts count. */
     public boolean overlaps(BufferView<?> other) {
-        if (small && other.small && !isMovable() && !other.isMovable()) {
-            return address < other.address + other.bytes && other.address < address + bytes;
-        }
         if (isMovable() ? !storage.base().equals(other.storage.base()) : other.isMovable()) {
             return false;
         }
         if (bytes() == 0 || other.bytes() == 0) {
             return false;
         }
-        long start = storage.start() + offset;
-        long otherStart = other.storage.start() + other.offset;
+        long start = start();
+        long otherStart = other.start();
         if (type.isDense() && other.type.isDense()) {
             return start < otherStart + other.span() && otherStart < start + span();
         }

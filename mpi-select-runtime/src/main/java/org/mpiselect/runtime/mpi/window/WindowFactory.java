@@ -27,7 +27,6 @@ import org.mpiselect.runtime.mpi.core.OpenHandles;
 import org.mpiselect.runtime.mpi.core.OperationKind;
 import org.mpiselect.runtime.mpi.data.BufferUse;
 import org.mpiselect.runtime.mpi.data.BufferView;
-import org.mpiselect.runtime.mpi.data.Storage;
 import org.mpiselect.runtime.mpi.data.Type;
 import org.mpiselect.runtime.mpi.group.CommProperties;
 import org.mpiselect.runtime.mpi.group.DerivedCommunicators;
@@ -92,7 +91,7 @@ public final class WindowFactory<T> {
     }
 
     static long fixedAddress(CallFrame call, BufferView<?> memory) {
-        if (memory.storage().address() != Storage.MOVABLE) {
+        if (!memory.isMovable()) {
             call.resources().use(BufferUse.LASTING);
             long address = call.resources().hold(memory);
             if (!call.resources().lastIsStaged()) {

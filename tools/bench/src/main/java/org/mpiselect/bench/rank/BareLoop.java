@@ -8,7 +8,8 @@ import org.mpiselect.binding.Handle;
 
 /**
  * The C loop's calls, made from Java with no check and no object, to show what the JVM itself costs. Only its two
- * {@code MPI_Wait} differ, which stand for an {@code MPI_Waitall} that the binding lacks. {@link LoopFactory} copies this class, so it must have no lambda or inner class.
+ * {@code MPI_Wait} differ, which stand for an {@code MPI_Waitall} that the binding lacks. {@link LoopFactory} copies
+ * this class, so it must have no lambda or inner class.
  */
 final class BareLoop implements Loop {
     private static final long STATUS_BYTES = 32;
